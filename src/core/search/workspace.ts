@@ -45,7 +45,7 @@ export interface Checkpoint {
 }
 
 /** What a queue went through while nobody was looking, with its least and greatest depth. */
-interface Expansions {
+export interface Expansions {
   readonly takes: number;
   readonly testsEach: number;
   readonly pushes: number;

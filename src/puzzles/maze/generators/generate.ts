@@ -1,7 +1,7 @@
 import { seededRandom, type Random } from '../../../core/random';
 import { shuffle } from '../../../core/shuffle';
 import type { Maze } from '../maze';
-import { MazeCarver } from '../solvers/carver';
+import { backtracker } from './backtracker';
 import { division } from './division';
 import { kruskal } from './kruskal';
 import { prim } from './prim';
@@ -22,12 +22,6 @@ export interface Recipe {
   readonly loops?: number;
   /** For `random`: the chance, in percent, that a cell is a wall. */
   readonly density?: number;
-}
-
-function backtracker({ rows, cols }: Rooms, seed: number): Uint8Array {
-  const carver = new MazeCarver(rows, cols, seed);
-  carver.runToSolution();
-  return carver.space.marks.data;
 }
 
 function addLoops(walls: Uint8Array, rooms: Rooms, percent: number, random: Random): void {
@@ -56,10 +50,9 @@ export function generateMaze(recipe: Recipe): Maze {
   const random = seededRandom(seed);
   if (generator === 'random') return randomWalls(recipe, random);
   const rooms = new Rooms(rows, cols);
-  const walls =
-    generator === 'backtracker'
-      ? backtracker(rooms, seed)
-      : { prim, kruskal, division }[generator](rooms, random);
+  // The backtracker's loops are drawn from the start of the seed's numbers, as its orders are.
+  const draws = generator === 'backtracker' ? seededRandom(seed) : random;
+  const walls = { backtracker, prim, kruskal, division }[generator](rooms, draws);
   if (loops > 0) addLoops(walls, rooms, loops, random);
   return { kind: 'maze', rows, cols, walls, start: rooms.first, goal: rooms.last };
 }

@@ -1,20 +1,12 @@
 import { Mark, packMark } from '../../../core/grid/marks';
 import { seededRandom } from '../../../core/random';
 import type { Site } from '../../../core/search/choice';
-import { COL_STEP, directionIndexes, NESW, ROW_STEP } from '../directions';
+import { COL_STEP, NESW, ROW_STEP } from '../directions';
+import { drawOrders, SIDE_ORDERS } from '../generators/backtracker';
 import { firstRoom, lastRoom, roomsAlong } from '../generators/rooms';
 import type { Maze } from '../maze';
 import { DepthFirstMaze } from './depth-first';
 import { colOf, rowOf } from './maze-machine';
-
-function orderings(items: number[]): number[][] {
-  if (items.length === 1) return [items];
-  return items.flatMap((first) =>
-    orderings(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
-  );
-}
-
-const ORDERS = orderings([...directionIndexes(NESW)]);
 
 /**
  * The recursive-backtracker generator: the depth-first search, moving two cells at a time through
@@ -42,14 +34,12 @@ export class MazeCarver extends DepthFirstMaze {
     this.lastRow = lastRoom(rows);
     this.lastCol = lastRoom(cols);
     // Drawn beforehand, so that checkpoints need not hold the generator.
-    const random = seededRandom(seed);
-    this.roomOrders = new Uint8Array(rooms);
-    for (let room = 0; room < rooms; room++) this.roomOrders[room] = random(ORDERS.length);
+    this.roomOrders = drawOrders(rooms, seededRandom(seed));
   }
 
   override directionAt(frame: number, place: number): number {
     const room = (rowOf(frame) >> 1) * this.roomsAcross + (colOf(frame) >> 1);
-    return ORDERS[this.roomOrders[room]][place];
+    return this.order[SIDE_ORDERS[this.roomOrders[room]][place]];
   }
 
   protected override testNeighbour(row: number, col: number, direction: number): void {
