@@ -1,6 +1,5 @@
-import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
-import { languages } from './scripts/languages.ts';
+import { pagePlugins } from './scripts/page-plugins.ts';
 
 export default defineConfig({
   main: {
@@ -11,5 +10,5 @@ export default defineConfig({
   },
   // A sandboxed window can load only a CommonJS preload.
   preload: { build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } } },
-  renderer: { plugins: [vue(), languages()], build: { minify: true, chunkSizeWarningLimit: 2000 } },
+  renderer: { plugins: pagePlugins(), build: { minify: true, chunkSizeWarningLimit: 2000 } },
 });

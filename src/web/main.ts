@@ -1,4 +1,5 @@
-// A chunk of its own, so that the first solver starts up while the rest is compiled.
-import './solver';
+import { mountApp } from '../renderer/mount';
+import { openGivenLesson } from '../renderer/state/learning/exported-page';
+import { browserPlatform } from './platform';
 
-void import('./start');
+void mountApp(browserPlatform).then(openGivenLesson);

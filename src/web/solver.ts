@@ -1,17 +1,12 @@
 import type { SolverChannel } from '../protocol/platform';
 import type { SolverReply } from '../protocol/solver-messages';
-import SolverWorker from './solver-worker?worker&inline';
-
-// A worker cannot start while the page is busy, so the first is made before it is asked for.
-let spare: Worker | null = new SolverWorker();
-spare.onerror = () => (spare = null);
+import { packing } from './packing';
 
 export function startSolver(
   onReply: (reply: SolverReply) => void,
   onExit: () => void,
 ): SolverChannel {
-  const worker = spare ?? new SolverWorker();
-  spare = null;
+  const worker = packing.spareSolvers.pop() ?? new Worker(packing.solverUrl);
 
   function stop(): void {
     worker.onmessage = worker.onerror = null;

@@ -1,32 +1,50 @@
-// The page's only inline script. The code is packed in chunks, so that a visit compiles only what it uses.
+// The page's first script. It links the chunks, and unzips those that a first visit does not need.
+import type { Chunk, Packing } from './packing';
 
-const urls = new Map<string, Promise<string>>();
+const chunks = new Map<string, Chunk>();
+const modules = new Map<string, object>();
+const unpacking = new Map<string, Promise<unknown>>();
 
-async function unpack(name: string): Promise<string> {
-  const { dataset, textContent } = document.getElementById(name) as HTMLElement;
-  const imports: string[] = JSON.parse(dataset.imports ?? '[]');
-  const { body } = await fetch(`data:;base64,${textContent}`);
-  let code = await new Response(body?.pipeThrough(new DecompressionStream('gzip'))).text();
-  for (const other of imports) code = code.replaceAll(`./${other}`, await urlOfPacked(other));
+function urlOf(code: BlobPart): string {
   return URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
 }
 
-function urlOfPacked(name: string): Promise<string> {
-  const url = urls.get(name) ?? unpack(name);
-  urls.set(name, url);
-  return url;
+async function define(base64: string): Promise<unknown> {
+  const { body } = await fetch(`data:;base64,${base64}`);
+  const src = urlOf(await new Response(body?.pipeThrough(new DecompressionStream('gzip'))).blob());
+  // The content security policy trusts a script that this one adds.
+  return new Promise((onload, onerror) => {
+    const script = Object.assign(document.createElement('script'), { src, onload, onerror });
+    document.head.appendChild(script).remove();
+  });
 }
 
-Object.assign(globalThis, { urlOfPacked });
+function unpack(path: string): Promise<unknown> | undefined {
+  if (!chunks.has(path) && !unpacking.has(path)) {
+    const { dataset, textContent } = document.getElementById(path) as HTMLElement;
+    const imports: string[] = JSON.parse(dataset.imports ?? '[]');
+    unpacking.set(path, Promise.all([define(textContent), ...imports.map(unpack)]));
+  }
+  return unpacking.get(path);
+}
 
-// The entry, and beside it what the entry is about to import.
-const first: string[] = JSON.parse(document.currentScript?.dataset.first ?? '[]');
-const [entry] = first.map(urlOfPacked);
+function link(path: string): object {
+  const exports = modules.get(path) ?? {};
+  if (!modules.has(path)) {
+    modules.set(path, exports);
+    chunks.get(path)?.(exports, link);
+  }
+  return exports;
+}
 
-// The content security policy trusts a script that this one adds, and what that one imports.
-void entry.then((src) => {
-  const script = Object.assign(document.createElement('script'), { type: 'module', src });
-  document.head.appendChild(script).remove();
-});
+// A worker cannot start while the page is busy, so the first is made before anything else runs.
+const solverUrl = urlOf(document.getElementById('solver')?.textContent ?? '');
+const spareSolvers = [new Worker(solverUrl)];
+spareSolvers[0].onerror = () => spareSolvers.pop();
 
-export {};
+Object.assign(globalThis, {
+  defineChunk: (path, chunk) => void chunks.set(path, chunk),
+  importChunk: async (path) => (await unpack(path), link(path)),
+  solverUrl,
+  spareSolvers,
+} satisfies Packing);

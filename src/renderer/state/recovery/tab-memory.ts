@@ -36,7 +36,7 @@ export function recall(kind: string): Memory | null {
       sessionStorage.removeItem(item);
       return text;
     });
-    return { ids: ids.parse(parseJson(copies)), draft: readDraft(draft) };
+    return copies ? { ids: ids.parse(parseJson(copies)), draft: readDraft(draft) } : null;
   } catch {
     return null;
   }

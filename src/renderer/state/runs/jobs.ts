@@ -1,6 +1,7 @@
 import type { JobInput, JobName, JobResult } from '../../../core/job';
 import type { Outcome } from '../../../protocol/platform';
 import { useNotices } from '../../kit/ui/notices';
+import type { SolverClient } from './solver-client';
 import { jobSolver } from './solvers';
 import { useLatest, type Latest } from './use-latest';
 
@@ -8,8 +9,9 @@ import { useLatest, type Latest } from './use-latest';
 export async function runJob<Name extends JobName>(
   name: Name,
   input: JobInput<Name>,
+  solver: SolverClient = jobSolver,
 ): Promise<Outcome<JobResult<Name>>> {
-  const outcome = await jobSolver.job(name, input);
+  const outcome = await solver.job(name, input);
   if (outcome.status === 'failed') useNotices().warn(outcome.reason);
   return outcome;
 }

@@ -13,7 +13,6 @@ import {
   WandSparkles,
 } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
-import { algorithmOf } from '../../../../core/algorithms';
 import CommandButton from '../../../../renderer/kit/commands/CommandButton.vue';
 import { useCommandGroup } from '../../../../renderer/kit/commands/commands';
 import { useText } from '../../../../renderer/kit/use-text';
@@ -23,13 +22,13 @@ import ToolPalette from '../../../../renderer/panes/editor/ToolPalette.vue';
 import { useEditing } from '../../../../renderer/panes/editor/use-editing';
 import { searching } from '../../../../renderer/state/documents/generators';
 import type { PuzzleDocument } from '../../../../renderer/state/documents/puzzle-document';
-import { useLatestJob } from '../../../../renderer/state/runs/jobs';
 import { addBorder, clear, invert, replaceMaze, resize } from '../../editing/operations';
 import type { Maze } from '../../maze';
 import GeneratorDialog from './GeneratorDialog.vue';
 import { createMazeTools } from './maze-tools';
 import ResizeForm from './ResizeForm.vue';
 import { mazeText } from './text';
+import { useReachability } from './use-reachability';
 
 const { document } = defineProps<{ document: PuzzleDocument<Maze> }>();
 
@@ -61,12 +60,7 @@ useCommandGroup('edit', mazeText, {
   clear: { icon: Trash2, run: () => change(clear) },
 });
 
-const { result: isReachable, isStale } = useLatestJob('isGoalReachable', () => {
-  const { defaultOrder } = algorithmOf(document.spec);
-  return defaultOrder
-    ? { maze: document.puzzle, order: document.spec.order ?? defaultOrder }
-    : null;
-});
+const { result: isReachable, isStale } = useReachability(document);
 const verdict = computed(() => {
   if (isReachable.value === null) return '';
   return isReachable.value ? t.value.reachable : t.value.unreachable;

@@ -1,0 +1,25 @@
+import { algorithmOf } from '../../../../core/algorithms';
+import type { JobInput } from '../../../../core/job';
+import type { PuzzleDocument } from '../../../../renderer/state/documents/puzzle-document';
+import { runJob } from '../../../../renderer/state/runs/jobs';
+import { jobSolver, runSolver } from '../../../../renderer/state/runs/solvers';
+import { useLatest, type Latest } from '../../../../renderer/state/runs/use-latest';
+import type { Maze } from '../../maze';
+
+type Question = JobInput<'isGoalReachable'>;
+
+/** So few are flooded in a millisecond or two, which is not worth starting a second solver for. */
+const FEW_CELLS = 1 << 16;
+
+/** Whether the moves of the document's search can lead from the start to the goal. */
+export function useReachability(document: PuzzleDocument<Maze>): Latest<Question, boolean> {
+  function question(): Question | null {
+    const { defaultOrder } = algorithmOf(document.spec);
+    if (!defaultOrder) return null;
+    return { maze: document.puzzle, order: document.spec.order ?? defaultOrder };
+  }
+
+  return useLatest(question, (asked) =>
+    runJob('isGoalReachable', asked, asked.maze.walls.length <= FEW_CELLS ? runSolver : jobSolver),
+  );
+}
