@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { mazeFromRows, textbookMaze } from '../../puzzles/maze/maze';
 import { fingerprint } from '../fingerprint';
+import { partsOf } from './parts';
 import { deal as dealIn } from './practice';
 import { LEVELS } from './practice-rules';
 import { makeWorksheet, MAX_WORKSHEET_EXERCISES } from './worksheet';
@@ -41,6 +42,25 @@ it.each([
     return [spec.puzzle.walls.join(''), spec.algorithm, spec.order, question, step];
   });
   expect(fingerprint(dealt)).toBe(released);
+});
+
+describe.each(['footprint', 'mark', 'restore'])("with %s as the learner's book", (book) => {
+  const answersOf = (exercise) => partsOf(exercise, 'en').map(({ answer }) => answer);
+
+  it('shows it in every easy exercise', () => {
+    for (const seed of SEEDS)
+      expect(deal({ source: 'maze', level: 1, seed, book }).spec.algorithm).toBe(book);
+  });
+
+  it.each(LEVELS)('keeps the questions and answers of the class at level %i', (level) => {
+    for (const seed of SEEDS) {
+      const [own, common] = [book, undefined].map((book) =>
+        deal({ source: 'maze', level, seed, book }),
+      );
+      expect([own.step, answersOf(own)]).toEqual([common.step, answersOf(common)]);
+      if (book === 'footprint') expect(own.spec.algorithm).not.toBe('mark');
+    }
+  });
 });
 
 const positionsOf = (source, level, count) =>

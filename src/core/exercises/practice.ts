@@ -1,4 +1,4 @@
-import { createMachine, findAlgorithm } from '../algorithms';
+import { createMachine, findAlgorithm, orderOf } from '../algorithms';
 import type { Notation } from '../cell';
 import { findKind } from '../kinds';
 import { bilingual } from '../language';
@@ -19,6 +19,8 @@ interface Deal {
   readonly notation: Notation;
   /** In place of the one that the seed would choose, to set a class. Answers are then spread. */
   readonly question?: Question;
+  /** The search of the learner's textbook, for a made-up puzzle on which it makes the same moves. */
+  readonly book?: string;
 }
 
 const QUESTIONS: Record<Level, readonly Question[]> = {
@@ -193,7 +195,18 @@ function settingOf(order: Deal): Setting {
   return askAboutNew(() => puzzles.make(level, random), order, question, random);
 }
 
+/** Such as on a maze with no loops, where it makes no difference whether marks are restored. */
+function inBook(spec: RunSpec, book?: string): RunSpec {
+  if (!book || book === spec.algorithm) return spec;
+  const other = { ...spec, algorithm: book, order: orderOf(spec) };
+  const movesOf = (each: RunSpec): string =>
+    openings(each)
+      .map(({ step, next }) => step + next)
+      .join();
+  return isPlayable(other) && movesOf(other) === movesOf(spec) ? other : spec;
+}
+
 export function deal(order: Deal): Exercise {
   const { spec, step, question } = settingOf(order);
-  return createExercise(spec, step, question, order.notation);
+  return createExercise(inBook(spec, order.book), step, question, order.notation);
 }

@@ -10,7 +10,7 @@ const level = z.literal(LEVELS);
 
 export const EXERCISE_JOBS = {
   dealExercise: defineJob(
-    z.object({ source: z.union([kindId, spec]), level, seed, notation }),
+    z.object({ source: z.union([kindId, spec]), level, seed, notation, book: z.string().optional() }),
     deal,
   ),
   makeWorksheet: defineJob(

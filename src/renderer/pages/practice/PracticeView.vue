@@ -13,7 +13,7 @@ import { text as lessonText } from '../lessons/text';
 import ExerciseView from './ExerciseView.vue';
 import { seriesPrefix } from './practice-tasks';
 import { text } from './text';
-import { allTopics, ownSpec, topicName } from './topics';
+import { allTopics, ownBook, ownSpec, topicName } from './topics';
 import { usePrepared } from './use-prepared';
 
 const { topic, level, number } = defineProps<{ topic: string; level: Level; number?: number }>();
@@ -45,6 +45,7 @@ const dealt = usePrepared(
       level,
       seed: seed.value,
       notation: settings.notation,
+      book: ownBook(topic),
     },
   }),
   ({ deal }) => deal,
@@ -54,10 +55,7 @@ const shown = computed(() => {
   if (!dealt.value) return null;
   const { asked, result } = dealt.value;
   const parts = partsOf(result, settings.language);
-  // The answers are the same, so the learner may as well see the frames of their own book.
-  const own = algorithmOf(ownSpec());
-  const algorithm = own.twinOf === result.spec.algorithm ? own.id : result.spec.algorithm;
-  const run = { spec: { ...result.spec, algorithm }, step: result.step };
+  const run = { spec: result.spec, step: result.step };
   return { ...asked, seed: asked.deal.seed, parts, run, algorithm: algorithmOf(run.spec) };
 });
 

@@ -1,3 +1,4 @@
+import { algorithmOf } from '../../../core/algorithms';
 import { findKind, KINDS } from '../../../core/kinds';
 import type { RunSpec } from '../../../core/puzzle';
 import { localize } from '../../kit/use-text';
@@ -18,4 +19,10 @@ export function topicName(topic: string): string {
 /** The learner's own puzzle is the one on the first puzzle's page. */
 export function ownSpec(): RunSpec {
   return useDocuments().documentOf(KINDS[0].id).spec;
+}
+
+/** The textbook's search that the learner has chosen for their own puzzle, if the topic is its kind. */
+export function ownBook(topic: string): string | undefined {
+  const spec = ownSpec();
+  return topic === spec.puzzle.kind && algorithmOf(spec).book ? spec.algorithm : undefined;
 }
