@@ -47,6 +47,17 @@ describe.each(SEARCHES)('$name', ({ algorithm, listed, widest }) => {
     }
   });
 
+  test('takes a pop, and nothing beside it, for the line that pops', () => {
+    for (const [code, language] of EDITIONS) {
+      const { lines } = listingFor(specs[0], code, language);
+      const tagged = (tag) => lines.filter(({ tags }) => tags.includes(tag));
+      const popping = lines.filter(({ text }) => /\bpop\b|出栈/i.test(text.split(/\/\/|#/)[0]));
+      const inStep = popping.filter(({ cues }) => cues.some((cue) => /^~?pop$/.test(cue)));
+      if (inStep.length > 0) expect(tagged('pops')).toEqual(inStep);
+      else expect(tagged('pops')).toEqual(tagged('pop').slice(-1));
+    }
+  });
+
   test('has pseudocode that matches line for line in both languages', () => {
     const [english, chinese] = LANGUAGES.map((language) =>
       listingFor(specs.at(-1), 'pseudocode', language).lines.map(({ text, tags }) => ({

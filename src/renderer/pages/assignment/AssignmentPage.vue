@@ -3,7 +3,7 @@ import { refDebounced } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import { MAX_GIVEN_LENGTH } from '../../../core/assignments/hand-in';
 import { optionGiven, questionOf } from '../../../core/assignments/question';
-import { answerOfLine, rulesOfPage } from '../../../core/lessons/page-parts';
+import { rulesOfPage } from '../../../core/lessons/page-parts';
 import { LESSON_NOTATION } from '../../../core/lessons/prepare-page';
 import type { ListingLine } from '../../../core/listings';
 import { currentLanguage, useText } from '../../kit/use-text';
@@ -84,10 +84,11 @@ const kept = computed(() => {
 const chosen = computed(() => (isSequence ? props.given.at(-1) : draft.value));
 const pickedLine = computed(() => {
   const words = part.value?.input === 'line' && props.given[1];
-  const tags = props.given[0];
-  return words
-    ? (line: ListingLine) => line.text.trim() === words && answerOfLine(line) === tags
-    : undefined;
+  if (!words) return undefined;
+  // A later release may have given the line further tags.
+  const picked = props.given[0].match(/\S+/g) ?? [];
+  return ({ text, tags }: ListingLine) =>
+    text.trim() === words && picked.every((tag) => tags.includes(tag));
 });
 </script>
 

@@ -51,7 +51,7 @@ export function withTask(
   const settings = withSettings(page.settings, {
     task: task === 'scene' ? undefined : task,
     moves: SEQUENCES.some((each) => each === task) ? (before.moves ?? FIRST_MOVES) : undefined,
-    line: task === 'line' ? 'pop' : undefined,
+    line: task === 'line' ? 'pops' : undefined,
     figures: Object.keys(figures).length > 0 ? figures : undefined,
     ...(showsCode && { panes: [...new Set([before.panes ?? 'stack', 'code'].flat())] }),
   });
