@@ -6,7 +6,7 @@ import { listingFor } from '../core/listings';
 import { mazeFromRows, textbookMaze } from '../puzzles/maze/maze';
 import { emptyBoard } from '../puzzles/queens/board';
 import { SEARCHES } from '../puzzles/testing/cases';
-import { eventsOf, runOf } from './testing/runs';
+import { eventsOf, runnerOf, runOf } from './testing/runs';
 
 const PUZZLES = {
   maze: textbookMaze(),
@@ -67,6 +67,20 @@ describe.each(['c', 'cpp', 'python'])('run as a learner’s %s program', (code) 
     }, 180_000);
   }
 });
+
+test.each(['scan', 'fewest'])(
+  'filling a 4×4 Sudoku by %s is no walk, whatever the givens',
+  async (algorithm) => {
+    const puzzle = { kind: 'sudoku', n: 4, givens: Array(16).fill(0) };
+    const source = listingFor({ puzzle, algorithm }, 'c', 'en')
+      .program()
+      .replace(/int main.*/, '$& for (int i = 0; i < 16; i++) scanf("%1d", &grid[i / 4][i % 4]);');
+    const run = await runnerOf('a.c', source);
+    for (const givens of ['1000002003000000', '0030100000020400', '0204000020000010'])
+      expect(run(givens).summary).toMatchObject({ container: null, faults: [] });
+  },
+  180_000,
+);
 
 test.each(SEARCHES.filter(({ kind }) => !(kind.id in PUZZLES)).map((each) => [each.name, each]))(
   '%s is taken neither for queens nor for a walk',

@@ -6,6 +6,7 @@ import { shareFromFront, type Trail } from '../trail';
 import { behaviourOf, type Behaviour } from './behaviour';
 import { fitBoards, type Fit } from './fit-board';
 import { guessOf } from './guess';
+import { fillsLatinSquare } from './latin-square';
 import { queued } from './sources';
 import { countersAmong } from './suggest';
 import type { Suspect } from './survey';
@@ -188,6 +189,7 @@ export function findContainers(
     return [{ ...tried, fits, score: tried.score * explained * (isCopy ? 0.4 : 1) }];
   });
   offered.sort((a, b) => b.score - a.score);
+  if (offered.length > 0 && fillsLatinSquare(execution, offered[0].trail)) return [];
   return firstOfEach(offered, variableOf).filter(
     (each) => each.score > Math.max(leastScore(each), offered[0].score / 20),
   );
