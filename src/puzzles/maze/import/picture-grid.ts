@@ -2,6 +2,7 @@ import { UserError } from '../../../core/user-error';
 import { GUESSES } from './guesses';
 import { countIn, cropped, framedBox, lengthOf, wholeOf, type Box, type Span } from './picture-box';
 import { bandsOf, edgesIn, pitchesOf, type Bands } from './picture-lattice';
+import { shrinkMarkers } from './picture-markers';
 import { DARK, GREY, LIGHT, pictureTones, RED } from './picture-tones';
 import { pngPixels } from './png-pixels';
 import { QUESTIONS } from './questions';
@@ -14,6 +15,8 @@ interface Sampled {
   readonly unclear: number;
   /** The tone of the walls, where they are thin lines between rooms. */
   readonly lines?: number;
+  /** Where its rows and columns lie in the picture, unless each is a pixel. */
+  readonly bands?: readonly (readonly Span[])[];
 }
 
 /** Below this part of the pitch, a line between cells of both tones only rules them off. */
@@ -58,7 +61,7 @@ function sample(pixels: SymbolGrid, bands: readonly (readonly Span[])[]): Sample
     if (isJudged && Math.min(counts[DARK], counts[LIGHT]) > 0.3 * area) unclear++;
     return counts[DARK] >= counts[LIGHT] ? DARK : LIGHT;
   });
-  return { grid, unclear };
+  return { grid, unclear, bands };
 }
 
 /** Narrow bands are walls if all the rooms between them are alike, and otherwise grid lines. */
@@ -114,13 +117,16 @@ function latticeIn(pixels: SymbolGrid, box: Box, ink: number): Sampled | undefin
 /** Recovers the cells of a maze from a PNG. */
 export function pictureGrid(bytes: Uint8Array): FoundGrid {
   const { pixels, isCrisp } = pictureTones(pngPixels(bytes));
-  const found = ({ grid, unclear }: Sampled, walls?: string[]): FoundGrid => {
+  const found = ({ grid, unclear, bands }: Sampled, walls?: string[]): FoundGrid => {
     checkSize(grid.rows, grid.cols);
     const guesses = [GUESSES.picture(grid.rows, grid.cols, pixels.cols, pixels.rows)];
     const isAdrift = !walls && borderOf(grid).every((at) => grid.cells[at] !== DARK);
     const inDoubt = unclear + countIn(grid, wholeOf(grid))[GREY];
+    const hidden = bands ? shrinkMarkers(grid, pixels, bands) : 0;
     const question =
-      inDoubt > 0 ? QUESTIONS.unclearCells(inDoubt) : isAdrift ? QUESTIONS.openRim : undefined;
+      (hidden > 0 && QUESTIONS.hiddenCells(hidden + inDoubt)) ||
+      (inDoubt > 0 && QUESTIONS.unclearCells(inDoubt)) ||
+      (isAdrift ? QUESTIONS.openRim : undefined);
     return { grid, guesses, walls, question };
   };
   const frame = framedBox(pixels);

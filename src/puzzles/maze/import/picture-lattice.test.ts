@@ -1,5 +1,8 @@
 import { encode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
+import { isInside } from '../../../core/grid/bounds';
+import { generateMaze } from '../generators/generate';
+import { importMaze } from './import-maze';
 import { read } from './testing/maze-text';
 
 const ROOMS = [
@@ -45,6 +48,31 @@ function drawn(rows, { wall, room = wall, margin = 0, colours = {}, rule, hasLab
     return legend[symbol] ?? page ?? legend['.'];
   });
 }
+
+describe('markers that are larger than their cells', () => {
+  const maze = generateMaze({ generator: 'prim', rows: 61, cols: 61, seed: 3 });
+  const [PITCH, MARGIN] = [4, 12];
+
+  it.each([
+    { start: [1, 1], goal: [59, 59] },
+    { start: [31, 41], goal: [45, 21] },
+  ])('stand for the cells at their centres, $start and $goal', (ends) => {
+    const side = maze.rows * PITCH + 2 * MARGIN;
+    const bytes = painted(side, side, (x, y) => {
+      const at = [y, x].map((each) => (each - MARGIN) / PITCH);
+      const [ring, flag] = [ends.start, ends.goal].map((cell) =>
+        cell.map((each, axis) => Math.abs(each + 0.5 - at[axis])),
+      );
+      const radius = Math.hypot(...ring);
+      if (radius < 2.8) return radius < 0.9 || radius > 2 ? [50, 80, 200] : WHITE;
+      if (Math.max(...flag) < 3) return Math.max(...flag) < 1 ? WHITE : [20, 125, 60];
+      const [row, col] = at.map(Math.floor);
+      return isInside(maze, [row, col]) && maze.walls[row * maze.cols + col] ? BLACK : WHITE;
+    });
+    expect(() => read(bytes)).toThrow(/hide about \d+ cells/);
+    expect(importMaze(bytes, { walls: ['dark'] }).maze).toMatchObject({ rows: 61, ...ends });
+  });
+});
 
 describe('the cells of a picture', () => {
   it.each([

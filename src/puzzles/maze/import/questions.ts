@@ -52,6 +52,11 @@ export const QUESTIONS = {
       `The picture has ${counted(count, 'cell')} that could be dark or light.`,
       `图片中有 ${count} 格难以分辨深浅。`,
     ),
+  hiddenCells: (count: number): Bilingual =>
+    bilingual(
+      `Marks in the picture hide about ${counted(count, 'cell')}. Check the walls around the start and the goal.`,
+      `图片中的标记遮住了约 ${count} 格。请核对起点和终点周围的墙。`,
+    ),
   openRim: bilingual(
     'The light edge of the picture was read as a passage, but it may be only a margin. If so, crop it off.',
     '图片四周的浅色部分被当作通道，但它也可能只是留白；若是留白，请先裁去。',
