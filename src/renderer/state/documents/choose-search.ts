@@ -1,4 +1,6 @@
 import { kindOf } from '../../../core/kinds';
+import type { PuzzleContent } from '../../../core/puzzle-content';
+import type { Status } from '../../../protocol/draft-format';
 import { useNotices } from '../../kit/ui/notices';
 import { jobSolver } from '../runs/solvers';
 import { isGenerator } from './generators';
@@ -25,4 +27,19 @@ export async function chooseSearch(
   if (outcome.status === 'failed') useNotices().warn(outcome.reason);
   if (outcome.status === 'done' && document.spec === before)
     document.configure(settings, outcome.value);
+}
+
+/** Loads a document at once. What its generator makes, if it has one, follows from a solver. */
+export async function loadInto(
+  document: PuzzleDocument,
+  content: PuzzleContent,
+  status: Status,
+): Promise<void> {
+  document.load(content, status);
+  const { spec } = document;
+  if (!isGenerator(spec)) return;
+  const outcome = await jobSolver.job('generate', spec);
+  if (outcome.status === 'failed') useNotices().warn(outcome.reason);
+  if (outcome.status === 'done' && outcome.value && document.spec === spec)
+    document.adopt(outcome.value);
 }

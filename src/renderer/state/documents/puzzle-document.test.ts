@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createMachine } from '../../../core/algorithms';
+import { algorithmOf, createMachine } from '../../../core/algorithms';
 import { paint } from '../../../puzzles/maze/editing/operations';
 import { textbookMaze } from '../../../puzzles/maze/maze';
 import { emptyBoard } from '../../../puzzles/queens/board';
@@ -98,6 +98,9 @@ test('a file that pairs a generator with another maze keeps its step, its notes 
   const spec = { puzzle: textbookMaze(), algorithm: 'carve', seed: 7 };
   const document = new PuzzleDocument(spec);
   document.load({ title: 't', notes: 'n', step: 9, spec }, 'saved');
+  // Generating a large maze here would freeze the window.
+  expect(document.puzzle).toEqual(textbookMaze());
+  document.adopt(algorithmOf(spec).generate(spec));
   expect(document.puzzle.walls).toEqual(wallsOnScreen({ spec }));
   expect([document.step, document.notes, document.spec.algorithm]).toEqual([9, 'n', 'carve']);
   document.undo();

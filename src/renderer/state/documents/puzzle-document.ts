@@ -112,9 +112,12 @@ export class PuzzleDocument<P extends Puzzle = Puzzle> {
     this.restart({ ...spec } as RunSpec<P>, step);
     const isOnDisk = status === 'saved';
     this.saved.value = status === 'unsaved' ? null : { revision: this.revision, isOnDisk };
-    // A file can pair a generator with another puzzle, which is then one undo away.
-    const edit = editToGenerated(this.spec);
-    if (edit) this.restart(this.advance(this.spec, edit, { title, notes }), step);
+  }
+
+  /** A file can pair a generator with another puzzle than it makes, which is then one undo away. */
+  adopt(generated: P): void {
+    const edit = editToGenerated(this.spec, generated);
+    if (edit) this.restart(this.advance(this.spec, edit, this.place.value.details), this.step);
   }
 
   markSaved(revision: Revision): void {
