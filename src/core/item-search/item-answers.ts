@@ -239,7 +239,8 @@ export function itemAnswers<P extends Puzzle>(
     return judged.map(({ list, meant, path, fault }) => {
       const quoted = meant.slice(0, MOST_QUOTED).map(({ text }) => text.slice(0, MOST_QUOTED));
       return {
-        ...path,
+        sites: path.sites,
+        values: path.values,
         span: list.span,
         style: 'list',
         reading: TEXT.reading(rules.write(quoted)),

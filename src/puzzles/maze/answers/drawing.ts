@@ -51,13 +51,17 @@ export class DrawingReader {
   }
 
   /** `around` is what is drawn just beyond the passages. */
-  read(symbols: ReadonlyMap<number, string>, around: readonly string[]): Drawing {
+  read(symbols: ReadonlyMap<number, string>, around: () => string[]): Drawing {
     const { rules, ends } = this;
-    const inner = [...symbols].filter(([site]) => !ends.includes(site));
-    const [onWalls, onOpen] = [1, 0].map((wall) =>
-      tally(inner.filter(([site]) => rules.maze.walls[site] === wall).map(([, symbol]) => symbol)),
-    );
-    const beyond = tally(around.filter(Boolean));
+    const [onWalls, onOpen] = [new Map<string, number>(), new Map<string, number>()];
+    symbols.forEach((symbol, site) => {
+      const counts = rules.maze.walls[site] ? onWalls : onOpen;
+      if (!ends.includes(site)) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+    });
+    // Most places in a text are far from any drawing, whichever symbol is the wall.
+    const shared = [...onWalls].filter(([symbol]) => onOpen.has(symbol)).map(([, count]) => count);
+    if (shared.filter((count) => count > MOST_SLIPS).length > 1) return null;
+    const beyond = tally(around().filter(Boolean));
     const walled = new Map(onWalls);
     for (const [symbol, count] of beyond)
       if (count > MOST_SLIPS) walled.set(symbol, count + (onWalls.get(symbol) ?? 0));
@@ -85,6 +89,7 @@ export class DrawingReader {
     if (numbered) return judge(numbered, WAYS.steps);
     const marks = [...onOpen.keys()].filter((symbol) => symbol !== wall && symbol !== blank);
     if (marks.length > MOST_SYMBOLS || isMiscut([...onOpen.keys(), ...onWalls.keys()])) return null;
+    const inner = [...symbols].filter(([site]) => !ends.includes(site));
     const sets = markSets(marks).map((set) => {
       const sites = inner.filter(([, symbol]) => set.includes(symbol)).map(([site]) => site);
       const marked = new Set([...ends, ...sites]);

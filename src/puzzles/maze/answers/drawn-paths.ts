@@ -115,7 +115,7 @@ export function drawnPaths(text: string, rules: Rules): Drawings {
     let echoEnd = -1;
     for (let top = 0; top + view.rows <= rows.length && effort > 0; top++) {
       const symbols = symbolsFrom(top);
-      const drawing = symbols && reader.read(symbols, around(top));
+      const drawing = symbols && reader.read(symbols, () => around(top));
       if (!drawing) continue;
       const rim = Number(view.hasBorder && rows[top].length >= view.width);
       const span = spanOf(lines.slice(Math.max(top - rim, 0), top + view.rows + rim));
