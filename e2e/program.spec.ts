@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
+import { extractText } from 'unpdf';
 import { answer } from './files-page';
 import { expect, expectAccessible, test } from './fixtures';
 import { button, clickCell, expectStep, frames } from './workbench-page';
@@ -214,6 +215,16 @@ test('faults are told, compared and written up, and a long run is stopped @brows
   await button(page, 'Step back').click();
   await expect(frames(page)).toHaveCount(5);
   expect(await figure()).not.toContain(red);
+
+  await button(page, 'Export…').click();
+  await page.getByRole('radio', { name: /^PDF/ }).check();
+  await page.getByRole('checkbox', { name: 'Sentence' }).check();
+  await page.getByLabel('Which steps').selectOption('frame');
+  const pdf = await app.saveFile(() => button(page, 'Save…').click());
+  const { text: pages } = await extractText(new Uint8Array(pdf.bytes));
+  const pushed = pages.flatMap((words) => /pushes\s*(\(\d,\d\))/.exec(words)?.[1] ?? []);
+  expect(pushed.slice(0, 6).join(' ')).toBe('(0,0) (0,1) (0,2) (1,2) (2,2) (2,0)');
+  await page.keyboard.press('Escape');
 
   await page.getByRole('tab', { name: 'Trace' }).click();
   await page.getByLabel('Only what changed').check();

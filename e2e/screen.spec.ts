@@ -95,6 +95,31 @@ test('a teacher changes N, sees the solutions, and drags to one', async ({ page 
   await expectStep(page, step + 1);
 });
 
+test('nothing is covered or cut off on a laptop @browser', async ({ app, page }) => {
+  await button(page, 'N-Queens').click();
+  for (const name of ['Edit', 'Debugger', 'Compare']) await button(page, name).click();
+  await expect(button(page, 'Add this step as a question')).toBeInViewport({ ratio: 0.95 });
+
+  await button(page, 'Export…').click();
+  for (const width of [1280, 1024]) {
+    await page.setViewportSize({ width, height: 720 });
+    await app.saveFile(() => button(page, 'Save…').click());
+    const notice = await page.getByText(/^Saved /).boundingBox();
+    for (const control of await page.locator('.app > header button:visible').all()) {
+      const { x, y, width, height } = await control.boundingBox();
+      const isBeside = x + width <= notice.x || x >= notice.x + notice.width;
+      expect(isBeside || y + height <= notice.y).toBe(true);
+    }
+  }
+
+  const widthOfQuote = await page.evaluate(() => {
+    const span = document.body.appendChild(document.createElement('span'));
+    span.textContent = '“';
+    return span.getBoundingClientRect().width / parseFloat(getComputedStyle(span).fontSize);
+  });
+  expect(widthOfQuote).toBeLessThan(0.6);
+});
+
 test('on small screens every pane and control can be reached @browser', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await button(page, 'Step').dblclick();

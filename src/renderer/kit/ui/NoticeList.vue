@@ -19,10 +19,14 @@ const notices = useNotices();
 </template>
 
 <style scoped>
-/* Over the top bar, where it moves nothing, and presses go through it. */
+section {
+  position: relative;
+}
+
+/* Below the top bar and any warnings. It moves nothing, and presses go through it. */
 .information {
-  position: fixed;
-  top: 0.35rem;
+  position: absolute;
+  top: calc(100% + 0.35rem);
   left: 50%;
   z-index: 30;
   width: max-content;
@@ -35,5 +39,15 @@ const notices = useNotices();
   border: 1px solid transparent;
   border-radius: var(--radius);
   translate: -50%;
+}
+
+/* A wide bar has room for it, between the File menu and the buttons at its end. */
+@media (width >= 1250px) {
+  html:not([data-presenting='true']) .information {
+    position: fixed;
+    inset: 0.35rem 14rem auto auto;
+    max-width: calc(100vw - 64rem);
+    translate: none;
+  }
 }
 </style>

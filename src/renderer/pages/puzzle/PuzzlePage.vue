@@ -147,4 +147,14 @@ useCommandGroup('debug', debuggerText, {
   text-align: start;
   white-space: normal;
 }
+
+/* So that they still fit below the open editor, beside a comparison. */
+@media (height < 800px) and (pointer: fine) {
+  .actions {
+    --control: 24px;
+
+    margin-bottom: -0.7rem;
+    line-height: 1.15;
+  }
+}
 </style>
