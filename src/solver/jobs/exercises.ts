@@ -10,7 +10,13 @@ const level = z.literal(LEVELS);
 
 export const EXERCISE_JOBS = {
   dealExercise: defineJob(
-    z.object({ source: z.union([kindId, spec]), level, seed, notation, book: z.string().optional() }),
+    z.object({
+      source: z.union([kindId, spec]),
+      level,
+      seed,
+      notation,
+      book: z.string().optional(),
+    }),
     deal,
   ),
   makeWorksheet: defineJob(
