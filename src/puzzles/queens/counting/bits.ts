@@ -9,15 +9,25 @@ export function highestBit(word: number): number {
   return 31 - Math.clz32(word);
 }
 
-/** Transposes 32 words of 32 bits in place, by swapping ever smaller blocks. */
+export function lowestBit(word: number): number {
+  return highestBit(word & -word);
+}
+
+/** Counts so that each number differs from the last in one bit. */
+export function grayCode(place: number): number {
+  return place ^ (place >> 1);
+}
+
+/** Transposes in place the even and the odd of 64 words, by swapping ever smaller blocks. */
 export function transpose(words: Int32Array): void {
   for (let size = 16, mask = 0xffff; size > 0; size >>= 1, mask ^= mask << size) {
-    for (let at = 0; at < 32; at = (at + size + 1) & ~size) {
+    const apart = size << 1;
+    for (let at = 0; at < 64; at = (at + apart + 1) & ~apart) {
       const upper = words[at];
-      const lower = words[at | size];
+      const lower = words[at | apart];
       const difference = ((upper >>> size) ^ lower) & mask;
       words[at] = upper ^ (difference << size);
-      words[at | size] = lower ^ difference;
+      words[at | apart] = lower ^ difference;
     }
   }
 }

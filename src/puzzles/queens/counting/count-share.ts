@@ -2,8 +2,8 @@ import { bitCount } from './bits';
 import { Geometry } from './geometry';
 import { Halves } from './halves';
 import { countPairs } from './join';
-import { lineSetsBySize, planShares, rankOf, type Share } from './plan';
-import { QuarterLister } from './quarters';
+import { planShares, rankOf, type Share } from './plan';
+import { Quarters } from './quarters';
 
 /** One share of the count for a board, by its place in `planShares(n)`. */
 export interface CountJob {
@@ -21,41 +21,39 @@ export interface Tally {
 class BoardCounter {
   readonly shares: readonly Share[];
   private readonly geometry: Geometry;
-  private readonly lineSets: number[][];
+  private readonly quarters: Quarters;
   private readonly top: Halves;
   private readonly bottom: Halves;
-  private readonly topLeft: QuarterLister;
-  private readonly topRight: QuarterLister;
-  private readonly bottomLeft: QuarterLister;
-  private readonly bottomRight: QuarterLister;
 
   constructor(readonly n: number) {
     this.shares = planShares(n);
-    const geometry = (this.geometry = new Geometry(n));
-    this.lineSets = lineSetsBySize(geometry.side);
-    this.top = new Halves(geometry);
-    this.bottom = new Halves(geometry);
-    this.topLeft = new QuarterLister(geometry, 'top', 'left');
-    this.topRight = new QuarterLister(geometry, 'top', 'right');
-    this.bottomLeft = new QuarterLister(geometry, 'bottom', 'left');
-    this.bottomRight = new QuarterLister(geometry, 'bottom', 'right');
+    this.geometry = new Geometry(n);
+    this.quarters = new Quarters(this.geometry);
+    this.top = new Halves(this.geometry, this.quarters, 'top');
+    this.bottom = new Halves(this.geometry, this.quarters, 'bottom');
   }
 
   count({ middle, left, rights }: Share): Tally {
-    const { geometry, top, bottom } = this;
+    const { geometry, quarters, top, bottom } = this;
     const { allLines, side } = geometry;
-    const topLeft = this.topLeft.list(left, middle);
-    const bottomLeft = this.bottomLeft.list(allLines ^ left);
-    const topRows = this.lineSets[bitCount(left)];
-    const bottomRows = this.lineSets[side - bitCount(left)];
+    const topRows = quarters.lineSets[bitCount(left)];
+    const bottomRows = quarters.lineSets[side - bitCount(left)];
     // Transposing a solution exchanges its row sets and column sets, so only those whose row sets
     // do not outrank the columns are listed. Queens apart have used that symmetry already.
     const bound = middle === 'apart' ? allLines + 1 : left;
     let solutions = 0;
     let halves = 0;
     for (const right of rights) {
-      top.list(topLeft, this.topRight.recall(right), topRows, bound);
-      bottom.list(bottomLeft, this.bottomRight.recall(allLines ^ right), bottomRows, bound);
+      quarters.makeRoom();
+      const topLeft = quarters.list('top', 'left', left, middle);
+      top.list(topLeft, quarters.list('top', 'right', right), topRows, bound);
+      const bottomLeft = quarters.list('bottom', 'left', allLines ^ left);
+      bottom.list(
+        bottomLeft,
+        quarters.list('bottom', 'right', allLines ^ right),
+        bottomRows,
+        bound,
+      );
       solutions += this.imagesOf(right, bound) * countPairs(geometry, top, bottom);
       halves += top.size + bottom.size;
     }

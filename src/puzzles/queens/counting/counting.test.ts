@@ -10,7 +10,7 @@ import { Halves } from './halves';
 import { countPairs } from './join';
 import { countPlacements } from './placements';
 import { lineSetsBySize, planShares } from './plan';
-import { QuarterLister } from './quarters';
+import { Quarters } from './quarters';
 import { describeTimeLeft } from './time-left';
 
 // OEIS A000170.
@@ -78,14 +78,16 @@ describe.each([18, 19, 20, 21, 22])('N = %i', (n) => {
     const geometry = new Geometry(n);
     const sets = lineSetsBySize(side);
     const [few, many] = [sets[side >> 1], sets[side - (side >> 1)]];
-    const quarter = (half, wing, ...rest) => new QuarterLister(geometry, half, wing).list(...rest);
+    const quarters = new Quarters(geometry);
+    const quarter = (...args) => quarters.list(...args);
     const some = (items) => fc.shuffledSubarray(items, { minLength: 6, maxLength: 6 });
     const has = (lines, line) => ((lines >> Math.min(line, n - 1 - line)) & 1) === 1;
     const isMiddle = (line) => 2 * line + 1 === n;
     let found = 0;
     const choices = [fc.constantFrom(...few), fc.constantFrom(...many), some(few), some(many)];
     const property = fc.property(...choices, (left, right, topRows, bottomRows) => {
-      const [top, bottom] = [new Halves(geometry), new Halves(geometry)];
+      const [top, bottom] = ['top', 'bottom'].map((half) => new Halves(geometry, quarters, half));
+      quarters.makeRoom();
       const topLeft = quarter('top', 'left', left, n % 2 ? 'centre' : 'none');
       const bottomLeft = quarter('bottom', 'left', allLines ^ left);
       top.list(topLeft, quarter('top', 'right', right), topRows, Infinity);
@@ -154,13 +156,13 @@ describe('sharing out', () => {
   });
 });
 
-test('transposing moves bit c of word r to bit r of word c', () => {
+test('transposing moves bit c of word r to bit r of word c, in each lane', () => {
   const index = fc.nat(31);
-  const words = fc.int32Array({ minLength: 32, maxLength: 32 });
-  const property = fc.property(words, index, index, (before, r, c) => {
+  const words = fc.int32Array({ minLength: 64, maxLength: 64 });
+  const property = fc.property(words, index, index, fc.nat(1), (before, r, c, lane) => {
     const after = before.slice();
     transpose(after);
-    expect((after[c] >>> r) & 1).toBe((before[r] >>> c) & 1);
+    expect((after[2 * c + lane] >>> r) & 1).toBe((before[2 * r + lane] >>> c) & 1);
   });
   fc.assert(property);
 });

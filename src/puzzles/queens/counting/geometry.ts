@@ -1,17 +1,13 @@
-import { cellAt, type Cell } from '../../../core/cell';
+// A placement of queens is reduced to 64 bits, one for each diagonal that it uses. From the lowest:
+// the rest of the diagonals that reach the other half of the board, the tie bit, the key (the most
+// contested of those diagonals), and the diagonals that stay within the half.
+/** Marks a half whose rows tie in rank with the columns. */
+export const TIE_BIT = 31;
+export const FIRST_KEY_BIT = 32;
+export const MOST_KEY_BITS = 11;
 
-/**
- * A group of queens is reduced to three words, with a bit for each diagonal that it can share with
- * another group. SEAM has those that reach the other quarter of the same half. Those that reach the
- * other half are split: the most contested are in KEY, and the others in REST.
- */
-export const SEAM = 0;
-export const KEY = 1;
-export const REST = 2;
-export const WORDS = 3;
-
-/** The bits of REST are dealt in turn to its four bytes, each of which indexes a small table. */
-export const FIELDS = 4;
+/** The rest is dealt in turn to four bytes, each of which indexes a small table. */
+const FIELDS = 4;
 
 export type Half = 'top' | 'bottom';
 export type Wing = 'left' | 'right';
@@ -23,60 +19,59 @@ export class Geometry {
   /** A bit for each of those lines, from the edge inwards. */
   readonly allLines: number;
   readonly keyBits: number;
-  readonly restBits: number;
-  private readonly board: Cell[];
-  private readonly crossing: number[];
+  /** The most bits that the key or a byte of the rest has. */
+  readonly tableBits: number;
+  private readonly bitsOfDiagonals: bigint[];
 
   constructor(readonly n: number) {
     this.side = n >> 1;
     this.allLines = (1 << this.side) - 1;
-    this.board = Array.from({ length: n * n }, (_, index) => cellAt(index, n));
-    this.crossing = this.sharedDiagonals(this.board, ([row]) => this.isBeforeCut(row));
+    const above = this.squaresOnDiagonals(0, n - this.side);
+    const below = this.squaresOnDiagonals(n - this.side, n);
+    const diagonals = [...above.keys()];
+    const pairs = (diagonal: number): number => above[diagonal] * below[diagonal];
+    const crossing = diagonals.filter(pairs).sort((a, b) => pairs(b) - pairs(a));
     // More keys skip more pairs, but each costs a visit; longer lists repay more of them.
-    this.keyBits = Math.max(0, 2 * this.side - 11);
-    this.restBits = this.crossing.length - this.keyBits;
+    const keyBits = (this.keyBits = Math.max(0, n - 11));
+    this.tableBits = Math.max(keyBits, Math.ceil((crossing.length - keyBits) / FIELDS));
+    const bits = (this.bitsOfDiagonals = diagonals.map(() => 0n));
+    crossing.forEach((diagonal, place) => {
+      const bit = place < keyBits ? FIRST_KEY_BIT + keyBits - 1 - place : dealt(place - keyBits);
+      bits[diagonal] = 1n << BigInt(bit);
+    });
+    for (const squares of [above, below]) {
+      diagonals
+        .filter((diagonal) => squares[diagonal] > 1 && !pairs(diagonal))
+        .forEach((diagonal, at) => (bits[diagonal] = 1n << BigInt(FIRST_KEY_BIT + keyBits + at)));
+    }
   }
 
-  /** The three words of each square of a half, by its row and column counted from one corner. */
-  squaresFrom(half: Half, wing: Wing): Int32Array {
-    const { n, keyBits, crossing } = this;
-    const cells = this.board.filter(([row]) => this.isBeforeCut(row) === (half === 'top'));
-    const seam = this.sharedDiagonals(cells, ([, col]) => this.isBeforeCut(col));
-    const squares = new Int32Array(n * n * WORDS);
-    for (const [row, col] of cells) {
-      const fromCorner = (half === 'top' ? row : n - 1 - row) * n;
-      const at = (fromCorner + (wing === 'left' ? col : n - 1 - col)) * WORDS;
-      for (const diagonal of this.diagonalsOf([row, col])) {
-        const place = crossing.indexOf(diagonal);
-        if (seam.includes(diagonal)) squares[at + SEAM] |= 1 << seam.indexOf(diagonal);
-        if (place >= keyBits) squares[at + REST] |= dealtBit(place - keyBits);
-        else if (place >= 0) squares[at + KEY] |= 1 << (keyBits - 1 - place);
+  /** The placement of one queen, whose row and column count from a corner. */
+  queenAt(half: Half, wing: Wing, row: number, col: number): bigint {
+    const last = this.n - 1;
+    const [rising, falling] = this.diagonalsOf(
+      half === 'top' ? row : last - row,
+      wing === 'left' ? col : last - col,
+    );
+    return this.bitsOfDiagonals[rising] | this.bitsOfDiagonals[falling];
+  }
+
+  /** Numbers the diagonals of both directions from 0 up to 4n. */
+  private diagonalsOf(row: number, col: number): [number, number] {
+    return [row + col, 3 * this.n + row - col];
+  }
+
+  private squaresOnDiagonals(firstRow: number, endRow: number): Int32Array {
+    const squares = new Int32Array(4 * this.n);
+    for (let row = firstRow; row < endRow; row++) {
+      for (let col = 0; col < this.n; col++) {
+        for (const diagonal of this.diagonalsOf(row, col)) squares[diagonal]++;
       }
     }
     return squares;
   }
-
-  private isBeforeCut(line: number): boolean {
-    return line < this.n - this.side;
-  }
-
-  /** Numbers the diagonals of both directions from 0 up to 4n. */
-  private diagonalsOf([row, col]: Cell): [number, number] {
-    return [row + col, 3 * this.n + row - col];
-  }
-
-  /** The diagonals with squares on both sides of a cut, those with the most such pairs first. */
-  private sharedDiagonals(cells: Cell[], isBefore: (cell: Cell) => boolean): number[] {
-    const before = new Int32Array(4 * this.n);
-    const after = new Int32Array(4 * this.n);
-    for (const cell of cells) {
-      for (const diagonal of this.diagonalsOf(cell)) (isBefore(cell) ? before : after)[diagonal]++;
-    }
-    const pairs = (diagonal: number): number => before[diagonal] * after[diagonal];
-    return [...before.keys()].filter(pairs).sort((a, b) => pairs(b) - pairs(a));
-  }
 }
 
-function dealtBit(turn: number): number {
-  return 1 << ((turn % FIELDS) * 8 + Math.floor(turn / FIELDS));
+function dealt(turn: number): number {
+  return (turn % FIELDS) * 8 + Math.floor(turn / FIELDS);
 }

@@ -1,132 +1,155 @@
-import { bitCount, highestBit, transpose } from './bits';
-import { FIELDS, type Geometry } from './geometry';
-import type { Halves } from './halves';
+import { bitCount, grayCode, lowestBit, transpose } from './bits';
+import { FIRST_KEY_BIT, MOST_KEY_BITS, TIE_BIT, type Geometry } from './geometry';
+import { MOST_HALVES, RESTS, STARTS, type Halves } from './halves';
 
 // One list is taken in blocks, and a 64-bit mask names any subset of a block. The engine keeps such
 // BigInts in registers, but gives that up for good once it meets -2⁶³, so the sign bit stays unused.
 const BLOCK = 63;
-// The buffers are constants, so that the engine can fold their addresses and lengths into the inner
-// loop. Pages that a count never reaches cost no memory.
-const MOST_HALVES = 1 << 21;
-const FIRST_KEY_BIT = 32;
-const KEY_TABLE = FIELDS * 256;
+const EVERYONE = FIRST_KEY_BIT + MOST_KEY_BITS;
+const NOBODY = EVERYONE + 1;
 
-/** For each bit of the rest and then of the key, the halves of the block that have it. */
-const users = new BigInt64Array(64);
-/** For each value of each field and of the key, the halves of the block that have none of its bits. */
-const fits = new BigInt64Array(KEY_TABLE + (1 << 12));
-/** The masks of partners that the last probe found. */
-const hits = new BigInt64Array(MOST_HALVES);
-const probing = new Int32Array(MOST_HALVES);
-const lane = new Int32Array(32);
-// The same masks as two 32-bit lanes each, for shifting and counting.
-const userLanes = new Int32Array(users.buffer);
-const fitLanes = new Int32Array(fits.buffer);
-const hitLanes = new Int32Array(hits.buffer);
+/** For each bit of a placement, the halves of the block that have it. */
+const USERS = new BigInt64Array(NOBODY + 1);
+/** The same masks as two lanes each: the block's even halves, and its odd ones. */
+const USER_LANES = new Int32Array(USERS.buffer);
+
+const table = (): BigInt64Array => new BigInt64Array(1 << MOST_KEY_BITS);
+// For each key, and each value of each byte of the rest, the halves that have none of its bits.
+const KEY_FITS = table();
+const FITS_0 = table();
+const FITS_1 = table();
+const FITS_2 = table();
+const FITS_3 = table();
+
+/** For each half that the last probe found partners for: their mask, and its own rest. */
+const HITS = new BigInt64Array(MOST_HALVES);
+const HIT_LANES = new Int32Array(HITS.buffer);
+const HIT_RESTS = new Int32Array(MOST_HALVES);
 
 /** Counts the pairs of halves with no diagonal in common: once if either is tied, else twice. */
 export function countPairs(geometry: Geometry, first: Halves, second: Halves): number {
-  const [blocked, probed] = first.size < second.size ? [first, second] : [second, first];
-  const keys = 1 << geometry.keyBits;
-  const tiedUsers = 2 * (FIRST_KEY_BIT + geometry.keyBits);
-  // This throws if the list is too long, and there is at most one hit for each half.
-  probing.set(probed.rests.subarray(0, probed.size));
+  const blocked = first.size < second.size ? first : second;
+  const probed = blocked === first ? second : first;
+  const { firstKey } = blocked;
+  const end = STARTS[firstKey] + blocked.size;
   let total = 0;
-  for (let from = 0, key = 0; from < blocked.size; from += BLOCK) {
-    while (blocked.starts[key + 1] <= from) key++;
-    loadLane(blocked, from, key, 0);
-    loadLane(blocked, from + 32, key, 1);
-    tabulateBlock(geometry);
-    const found = probe(probed.starts, 0, keys);
-    total += 2 * countHits(found, -1, -1);
-    if (from + BLOCK > blocked.starts[keys]) {
-      total -= countHits(found, userLanes[tiedUsers], userLanes[tiedUsers + 1]);
-    }
-    if (probed.starts[keys] < probed.size) {
-      total += countHits(probe(probed.starts, keys, keys), -1, -1);
-    }
+  for (let from = STARTS[firstKey], place = 0; from < end; from += BLOCK) {
+    while (STARTS[firstKey + place + 1] <= from) place++;
+    loadRests(from);
+    loadKeys(firstKey, place, from, Math.min(from + BLOCK, end));
+    tabulate(geometry.tableBits);
+    total += countHits(probe(probed.firstKey, 1 << geometry.keyBits));
   }
   return total;
 }
 
-/** Fills one lane of `users` from up to 32 halves, none of which has a key below `leastKey`. */
-function loadLane(
-  { rests, starts, size }: Halves,
-  from: number,
-  leastKey: number,
-  which: number,
-): void {
-  const length = Math.max(0, Math.min(32, BLOCK - 32 * which, size - from));
-  const present = length === 32 ? -1 : ~(-1 << length);
-  for (let at = 0; at < length; at++) lane[at] = rests[from + at];
-  transpose(lane);
-  for (let bit = 0; bit < 32; bit++) {
-    userLanes[2 * bit + which] = lane[bit] & present;
-    userLanes[2 * (FIRST_KEY_BIT + bit) + which] = 0;
-  }
-  // Keys are sorted, so each one flips the bits in which it differs for all the halves from it on.
-  for (
-    let key = leastKey, previous = 0;
-    starts[key] < from + length && length > 0;
-    previous = key++
-  ) {
-    const onwards = present & (-1 << Math.max(0, starts[key] - from));
-    for (let changed = key ^ previous; changed !== 0; changed &= changed - 1) {
-      userLanes[2 * (FIRST_KEY_BIT + highestBit(changed & -changed)) + which] ^= onwards;
-    }
-  }
-  fitLanes[2 * KEY_TABLE + which] = present;
+/** What lies past the end of the list is loaded too, but is no part of `EVERYONE`. */
+function loadRests(from: number): void {
+  USER_LANES.set(RESTS.subarray(from, from + BLOCK));
+  USER_LANES[BLOCK] = 0;
+  transpose(USER_LANES);
 }
 
-function tabulateBlock({ restBits, keyBits }: Geometry): void {
-  for (let field = 0; field < FIELDS; field++) {
-    fits[field * 256] = fits[KEY_TABLE];
-    tabulate(field * 256, field * 8, Math.ceil((restBits - field) / FIELDS));
-  }
-  tabulate(KEY_TABLE, FIRST_KEY_BIT, keyBits);
+/** Adds or removes the first `count` halves of the block as users of a bit. */
+function flip(bit: number, count: number): void {
+  USER_LANES[2 * bit] ^= -1 >>> (32 - ((count + 1) >> 1));
+  USER_LANES[2 * bit + 1] ^= ~(-1 << (count >> 1));
 }
 
-/** Doubles a table once for each bit, from its first entry. */
-function tabulate(table: number, firstBit: number, bits: number): void {
+/** Starts from the block's last key. Each key before it differs from the next in one bit. */
+function loadKeys(firstKey: number, firstPlace: number, from: number, to: number): void {
+  for (let lane = 2 * FIRST_KEY_BIT; lane < 2 * NOBODY; lane++) USER_LANES[lane] = 0;
+  flip(EVERYONE, to - from);
+  let place = firstPlace;
+  while (STARTS[firstKey + place + 1] < to) {
+    place++;
+    flip(FIRST_KEY_BIT + lowestBit(place), STARTS[firstKey + place] - from);
+  }
+  for (let key = grayCode(place); key !== 0; key &= key - 1) {
+    flip(FIRST_KEY_BIT + lowestBit(key), to - from);
+  }
+}
+
+/** Doubles the tables once for each bit. Tables of one length share their bounds checks. */
+function tabulate(bits: number): void {
+  const users = USERS;
+  const keyFits = KEY_FITS;
+  const fits0 = FITS_0;
+  const fits1 = FITS_1;
+  const fits2 = FITS_2;
+  const fits3 = FITS_3;
+  const everyone = users[EVERYONE];
+  keyFits[0] = fits0[0] = fits1[0] = fits2[0] = fits3[0] = everyone;
   for (let bit = 0; bit < bits; bit++) {
-    const without = BigInt.asIntN(64, users[firstBit + bit] ^ fits[table]);
-    const size = 1 << bit;
-    for (let at = table, end = table + size; at < end; at = (at + 1) | 0) {
-      fits[(at + size) | 0] = fits[at] & without;
+    const keyFree = BigInt.asIntN(64, everyone ^ users[FIRST_KEY_BIT + bit]);
+    const free0 = BigInt.asIntN(64, everyone ^ users[bit]);
+    const free1 = BigInt.asIntN(64, everyone ^ users[8 + bit]);
+    const free2 = BigInt.asIntN(64, everyone ^ users[16 + bit]);
+    const free3 = BigInt.asIntN(64, everyone ^ users[24 + bit]);
+    for (let at = 0, size = 1 << bit; at < size; at = (at + 1) | 0) {
+      const to = at | size;
+      keyFits[to] = keyFits[at] & keyFree;
+      fits0[to] = fits0[at] & free0;
+      fits1[to] = fits1[at] & free1;
+      fits2[to] = fits2[at] & free2;
+      fits3[to] = fits3[at] & free3;
     }
   }
 }
 
-/** Tests the halves of a range of keys against the whole block. Returns the number of hits. */
-function probe(starts: Int32Array, firstKey: number, keys: number): number {
-  // No half has this bit. The literal 0n would be unpacked anew for every comparison.
-  const nobody = users[63];
+/** Tests the halves of the other list against the whole block. Returns the number of hits. */
+function probe(firstKey: number, keys: number): number {
+  const keyFits = KEY_FITS;
+  const fits0 = FITS_0;
+  const fits1 = FITS_1;
+  const fits2 = FITS_2;
+  const fits3 = FITS_3;
+  const starts = STARTS;
+  const rests = RESTS;
+  const hits = HITS;
+  const hitRests = HIT_RESTS;
+  const nobody = USERS[NOBODY];
   let found = 0;
-  for (let key = 0; key < keys; key++) {
-    const candidates = fits[KEY_TABLE + key];
+  for (
+    let place = 0, first = firstKey | 0, stop = keys | 0;
+    place < stop;
+    place = (place + 1) | 0
+  ) {
+    const candidates = keyFits[grayCode(place)];
     if (candidates === nobody) continue;
-    const end = starts[firstKey + key + 1];
-    for (let at = starts[firstKey + key]; at < end; at = (at + 1) | 0) {
-      const rest = probing[at];
+    const end = starts[(first + place + 1) | 0];
+    for (let at = starts[(first + place) | 0]; at < end; at = (at + 1) | 0) {
+      const rest = rests[at];
       const partners = BigInt.asIntN(
         64,
         candidates &
-          fits[rest & 255] &
-          fits[256 + ((rest >> 8) & 255)] &
-          fits[512 + ((rest >> 16) & 255)] &
-          fits[768 + (rest >>> 24)],
+          fits0[rest & 255] &
+          fits1[(rest >>> 8) & 255] &
+          fits2[(rest >>> 16) & 255] &
+          fits3[(rest >>> 24) & 127],
       );
       hits[found] = partners;
-      found = (found + +(partners !== nobody)) | 0;
+      hitRests[found] = rest;
+      found = (found + 1 - +(partners === nobody)) | 0;
     }
   }
   return found;
 }
 
-function countHits(found: number, firstLane: number, secondLane: number): number {
+function countHits(found: number): number {
+  const lanes = HIT_LANES;
+  const hitRests = HIT_RESTS;
+  const evenTied = USER_LANES[2 * TIE_BIT];
+  const oddTied = USER_LANES[2 * TIE_BIT + 1];
   let count = 0;
-  for (let at = 0; at < 2 * found; at += 2) {
-    count += bitCount(hitLanes[at] & firstLane) + bitCount(hitLanes[at | 1] & secondLane);
+  for (let hit = 0, stop = found | 0; hit < stop; hit = (hit + 1) | 0) {
+    const even = lanes[hit << 1];
+    const odd = lanes[(hit << 1) | 1];
+    const allIfTied = hitRests[hit] >> TIE_BIT;
+    const evenOnce = even & (evenTied | allIfTied);
+    const oddOnce = odd & (oddTied | allIfTied);
+    count = (count + ((bitCount(even) + bitCount(odd)) << 1)) | 0;
+    if ((evenOnce | oddOnce) !== 0) count = (count - bitCount(evenOnce) - bitCount(oddOnce)) | 0;
   }
   return count;
 }

@@ -1,127 +1,95 @@
-import { accumulate, enlarged } from './arrays';
-import { highestBit } from './bits';
-import { KEY, REST, SEAM, WORDS, type Geometry, type Half, type Wing } from './geometry';
-import type { Middle } from './plan';
+import { bitCount, highestBit } from './bits';
+import type { Geometry, Half, Wing } from './geometry';
+import { lineSetsBySize, type Middle } from './plan';
+import { append, appendUnions, dropFrom, EMPTY_PLACEMENT, poolSize } from './pool';
 
-/** Every way to fill some columns of a quarter, grouped by the set of rows that it uses. */
-export interface Quarter {
-  /** Where the group of each set of rows starts in `words`. */
-  readonly starts: Int32Array;
-  readonly words: Int32Array;
+/**
+ * Every way to fill some columns of a quarter, grouped by the set of rows that it uses. The group
+ * of the set at a place in its list lies in the pool from `starts[place]` to `starts[place + 1]`.
+ */
+export type Quarter = Int32Array;
+
+/** One or two queens in the pool, the row that they take, and the quarter that they are added to. */
+interface Addition {
+  readonly queens: number;
+  readonly rows: number;
+  readonly smaller: Quarter;
 }
 
-const KEPT_BYTES = 12 << 20;
-/** While listing, a placement is its three words and then its set of rows. */
-const ROWS = WORDS;
-const ENTRY = WORDS + 1;
+const MOST_KEPT = 3 << 20;
 
-/** Lists the placements of one corner. Lines count from that corner, so the middle one is `side`. */
-export class QuarterLister {
-  private readonly squares: Int32Array;
+/** Lists the placements of the corners. Lines count from the corner, so the middle one is `side`. */
+export class Quarters {
+  /** For each size, the sets of that many lines, by rank. */
+  readonly lineSets: number[][];
+  /** The place of each set of lines among those of its size. */
+  readonly places: Int32Array;
   private readonly kept = new Map<number, Quarter>();
-  private keptBytes = 0;
-  private found = new Int32Array(1024);
-  private end = 0;
 
-  constructor(
-    private readonly geometry: Geometry,
-    half: Half,
-    wing: Wing,
-  ) {
-    this.squares = geometry.squaresFrom(half, wing);
+  constructor(private readonly geometry: Geometry) {
+    this.lineSets = lineSetsBySize(geometry.side);
+    this.places = new Int32Array(geometry.allLines + 1);
+    for (const sets of this.lineSets) sets.forEach((lines, place) => (this.places[lines] = place));
+    dropFrom();
   }
 
-  list(columns: number, middle: Middle = 'none'): Quarter {
-    const { side } = this.geometry;
-    this.end = 0;
-    if (middle === 'none') this.fill(columns, 0, 0, 0, 0, 0, 0);
-    else if (middle === 'centre') this.fillAround(columns, [[side, side]]);
-    else {
-      for (let col = 0; col < side; col++) {
-        for (let row = 0; row < col && (columns >> col) & 1; row++) {
-          this.fillAround(columns ^ (1 << col), [
-            [side, col],
-            [row, side],
-          ]);
-        }
-      }
-    }
-    return this.groupByRows();
+  /** Keeps the pool within its budget. No quarter that was listed before may be used after. */
+  makeRoom(): void {
+    if (poolSize() < MOST_KEPT) return;
+    this.kept.clear();
+    dropFrom();
   }
 
-  /** As `list`, but remembers its answers while they fit in a fixed budget. */
-  recall(columns: number): Quarter {
-    const known = this.kept.get(columns);
-    if (known) return known;
-    const quarter = this.list(columns);
-    this.keptBytes += quarter.words.byteLength + quarter.starts.byteLength;
-    if (this.keptBytes <= KEPT_BYTES) this.kept.set(columns, quarter);
+  list(half: Half, wing: Wing, columns: number, middle: Middle = 'none'): Quarter {
+    const corner = Number(half === 'top') + 2 * Number(wing === 'left');
+    const name = 16 * columns + 4 * MIDDLES.indexOf(middle) + corner;
+    let quarter = this.kept.get(name);
+    if (!quarter) this.kept.set(name, (quarter = this.build(half, wing, columns, middle)));
     return quarter;
   }
 
-  private fillAround(columns: number, queens: [row: number, col: number][]): void {
-    const { n, side } = this.geometry;
-    const union = (bits: (row: number, col: number) => number): number =>
-      queens.reduce((mask, [row, col]) => mask | bits(row, col), 0);
-    const word = (which: number): number =>
-      union((row, col) => this.squares[(row * n + col) * WORDS + which]);
-    const rows = union((row) => 1 << row);
-    const totals = union((row, col) => 1 << (row + col));
-    const differences = union((row, col) => 1 << (row - col + side));
-    this.fill(columns, rows, totals, differences, word(SEAM), word(KEY), word(REST));
-  }
-
-  /** Backtracks over the columns left, given the lines in use and the words so far. */
-  private fill(
-    columns: number,
-    rows: number,
-    totals: number,
-    differences: number,
-    seam: number,
-    key: number,
-    rest: number,
-  ): void {
-    const { n, side, allLines } = this.geometry;
-    if (columns === 0) return this.add(rows & allLines, seam, key, rest);
-    const { squares } = this;
-    const col = highestBit(columns);
-    let free = allLines & ~(rows | (totals >> col) | (differences >> (side - col)));
-    while (free !== 0) {
-      const row = highestBit(free);
-      const at = (row * n + col) * WORDS;
-      free ^= 1 << row;
-      this.fill(
-        columns ^ (1 << col),
-        rows | (1 << row),
-        totals | (1 << (row + col)),
-        differences | (1 << (row - col + side)),
-        seam | squares[at + SEAM],
-        key | squares[at + KEY],
-        rest | squares[at + REST],
-      );
+  private build(half: Half, wing: Wing, columns: number, middle: Middle): Quarter {
+    if (columns === 0 && middle === 'none')
+      return Int32Array.of(EMPTY_PLACEMENT, EMPTY_PLACEMENT + 1);
+    const { geometry } = this;
+    const { side } = geometry;
+    const queenAt = (row: number, col: number): bigint => geometry.queenAt(half, wing, row, col);
+    const additions: Addition[] = [];
+    const add = (queens: bigint, rows: number, others: number): void => {
+      additions.push({ queens: append(queens), rows, smaller: this.list(half, wing, others) });
+    };
+    if (middle === 'centre') add(queenAt(side, side), 0, columns);
+    else if (middle === 'apart') {
+      for (let col = 0; col < side; col++) {
+        for (let row = 0; row < col && (columns >> col) & 1; row++) {
+          add(queenAt(side, col) | queenAt(row, side), 1 << row, columns ^ (1 << col));
+        }
+      }
+    } else {
+      const col = highestBit(columns);
+      for (let row = 0; row < side; row++) add(queenAt(row, col), 1 << row, columns ^ (1 << col));
     }
+    return grow(additions, this.lineSets[bitCount(columns)], this.places);
   }
+}
 
-  private add(rows: number, seam: number, key: number, rest: number): void {
-    if (this.end === this.found.length) this.found = enlarged(this.found, 2 * this.end);
-    const { found, end } = this;
-    found[end + SEAM] = seam;
-    found[end + KEY] = key;
-    found[end + REST] = rest;
-    found[end + ROWS] = rows;
-    this.end += ENTRY;
-  }
+const MIDDLES: readonly Middle[] = ['none', 'centre', 'apart'];
 
-  private groupByRows(): Quarter {
-    const { found, end } = this;
-    const starts = new Int32Array(this.geometry.allLines + 2);
-    const words = new Int32Array((end / ENTRY) * WORDS);
-    for (let at = 0; at < end; at += ENTRY) starts[found[at + ROWS]] += WORDS;
-    accumulate(starts);
-    for (let at = 0; at < end; at += ENTRY) {
-      const to = (starts[found[at + ROWS]] -= WORDS);
-      for (let word = 0; word < WORDS; word++) words[to + word] = found[at + word];
+function grow(
+  additions: readonly Addition[],
+  rowSets: readonly number[],
+  places: Int32Array,
+): Quarter {
+  const starts = new Int32Array(rowSets.length + 1);
+  starts[0] = poolSize();
+  for (let place = 0; place < rowSets.length; place++) {
+    for (let at = 0; at < additions.length; at++) {
+      const { queens, rows, smaller } = additions[at];
+      if ((rowSets[place] & rows) !== rows) continue;
+      const group = places[rowSets[place] ^ rows];
+      appendUnions(queens, queens + 1, smaller[group], smaller[group + 1]);
     }
-    return { starts, words };
+    starts[place + 1] = poolSize();
   }
+  return starts;
 }
