@@ -1,4 +1,5 @@
 import type { Cell } from '../core/cell';
+import { countUpTo } from '../core/sorted';
 import { diagnose } from './diagnosis/diagnose';
 import type {
   BuildMessage,
@@ -15,7 +16,6 @@ import { cellsOf } from './tracing/finding/grids';
 import { cellOf, CELLS, keyOf } from './tracing/keys';
 import type { Search } from './tracing/search';
 import { showLine } from './tracing/show-value';
-import { countUpTo } from './tracing/sorted';
 import { findLine } from './tracing/stops';
 import { tableOf, viewOf } from './tracing/view';
 

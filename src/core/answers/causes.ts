@@ -1,3 +1,5 @@
+import type { Bilingual } from '../language';
+import type { RunSpec } from '../puzzle';
 import { replay } from './replay';
 import type { Cause, LogEntry } from './report';
 import { solutionsOf, type Solutions } from './runs';
@@ -33,4 +35,12 @@ export class Causes {
     }
     return null;
   }
+}
+
+/** The variants that differ only in their algorithm, given what to say of each by its id. */
+export function otherAlgorithms(texts: Record<string, Bilingual>): (spec: RunSpec) => Cause[] {
+  return (spec) =>
+    Object.entries(texts)
+      .filter(([algorithm]) => algorithm !== spec.algorithm)
+      .map(([algorithm, text]) => ({ spec: { ...spec, algorithm }, text }));
 }

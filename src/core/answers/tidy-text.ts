@@ -1,3 +1,5 @@
+import { plainFormOf } from '../lookalikes';
+import { countUpTo } from '../sorted';
 import type { Span } from './report';
 
 export interface TidyText {
@@ -9,15 +11,7 @@ export interface TidyText {
 // Colour and cursor codes, the first half of a Windows line end, and whatever has no width.
 // eslint-disable-next-line no-control-regex
 const UNSEEN = /\x1b\[[\d;?]{0,40}[a-z]|\r+(?=\n)|[\p{Cf}\p{Variation_Selector}\0\b\x1a]/giu;
-const LOOKALIKE = /[\uff01-\uff5e、【】−\u00a0\r\f]/g;
-const PLAIN: Partial<Record<string, string>> = {
-  '、': ',',
-  '【': '[',
-  '】': ']',
-  '−': '-',
-  '\r': '\n',
-  '\f': '\n',
-};
+const LOOKALIKE = /[\uff01-\uff5e、【】−\u00a0]/g;
 
 /** Makes text plain, as a terminal shows it. `offset` is where it stands in a longer original. */
 export function tidyText(raw: string, offset: number = 0): TidyText {
@@ -30,17 +24,10 @@ export function tidyText(raw: string, offset: number = 0): TidyText {
       removed.push(before + unseen.length);
       return '';
     })
-    .replace(LOOKALIKE, (character) => PLAIN[character] ?? character.normalize('NFKC'));
+    .replace(/[\r\f]/g, '\n')
+    .replace(LOOKALIKE, plainFormOf);
 
-  function place(at: number): number {
-    let [low, high] = [0, cuts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (cuts[middle] <= at) low = middle + 1;
-      else high = middle;
-    }
-    return offset + at + removed[low];
-  }
+  const place = (at: number): number => offset + at + removed[countUpTo(cuts, at)];
 
   return { text, original: ({ start, end }) => ({ start: place(start), end: place(end - 1) + 1 }) };
 }

@@ -1,6 +1,7 @@
 import { cellAt } from '../cell';
-import type { Origin } from '../export/formats';
+import type { Origin, ResultFormat } from '../export/formats';
 import { bilingual } from '../language';
+import type { Puzzle } from '../puzzle';
 import type { Site } from '../search/choice';
 import { gridRows } from './grid-rows';
 
@@ -13,7 +14,7 @@ export const GRID_FORMAT_NAMES = {
   marked: bilingual('Marked grid', '在网格中标出'),
 };
 
-export const PAIRS_KEY = bilingual('Each pair is (row, column).', '每个坐标为（行，列）。');
+const PAIRS_KEY = bilingual('Each pair is (row, column).', '每个坐标为（行，列）。');
 
 const DIGITS = '0123456789';
 
@@ -34,6 +35,21 @@ export function rowAndColumn(site: Site, cols: number, origin: Origin): string {
   return `${row + origin},${col + origin}`;
 }
 
-export function pairsText(sites: Int32Array, cols: number, origin: Origin): string {
+function pairsText(sites: Int32Array, cols: number, origin: Origin): string {
   return Array.from(sites, (site) => `(${rowAndColumn(site, cols, origin)})`).join(' ');
+}
+
+/** A result as its cells in order. */
+export function coordinatesFormat<P extends Puzzle>(
+  fileName: string,
+  colsOf: (puzzle: P) => number,
+): ResultFormat<P> {
+  return {
+    id: 'coordinates',
+    name: GRID_FORMAT_NAMES.coordinates,
+    fileName,
+    hasOrigin: true,
+    key: () => PAIRS_KEY,
+    write: ({ sites }, { puzzle }, origin) => pairsText(sites, colsOf(puzzle), origin),
+  };
 }

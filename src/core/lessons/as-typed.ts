@@ -1,17 +1,8 @@
 /** Markdown and YAML want ASCII marks in exact places, which a Chinese keyboard does not give. */
+import { plainFormOf } from '../lookalikes';
 
 const SETTING = /^( *)([\p{L}\p{N}_-]{1,64}) {0,8}[:：][ \u3000\u00a0]{0,80}/u;
 const TAKES_KEYWORDS = /^(id|assignment|key|algorithm|at|after|panes|explore|stops|task|generate)$/;
-const MARKS: Record<string, string> = {
-  '：': ': ',
-  '、': ',',
-  '【': '[',
-  '】': ']',
-  '“': '"',
-  '”': '"',
-  '‘': "'",
-  '’': "'",
-};
 const WIDE = /[\uff01-\uff5e\u3000\u00a0、【】“”‘’]/g;
 const OPTION =
   /^[-*+－＊][ \t\u3000]{0,8}[[［【] ?([xXｘＸ√✓✔\u3000]?) ?[\]］】][ \t\u3000]{0,8}/gm;
@@ -24,7 +15,7 @@ function plainSetting(typed: string): string {
   const [start, indent, name] = found;
   const value = line
     .slice(start.length)
-    .replace(WIDE, (mark) => MARKS[mark] ?? mark.normalize('NFKC'));
+    .replace(WIDE, (mark) => (mark === '：' ? ': ' : plainFormOf(mark)));
   const key = indent ? name : name.toLowerCase();
   return `${indent}${key}: ${TAKES_KEYWORDS.test(key) ? value.toLowerCase() : value}`.trimEnd();
 }

@@ -1,4 +1,4 @@
-import { countUpTo } from './sorted';
+import { countUpTo } from '../../core/sorted';
 
 /** What a program printed, and which step printed each part. */
 export class Output {

@@ -1,4 +1,5 @@
 // The search that a run makes: its board, its container, and every push and pop.
+import { countUpTo } from '../../core/sorted';
 import type { Board, Candidate, Choice, Container, Trial } from '../model';
 import { atStep, type Execution } from './execution';
 import { lineageOf, mainSearch } from './finding/lineage';
@@ -11,7 +12,6 @@ import { withLastRow } from './finding/sources';
 import { survey } from './finding/survey';
 import { followAll, Follower } from './follower';
 import { colOf, rowOf } from './keys';
-import { countUpTo } from './sorted';
 import { holderAfter, NONE, shareFromFront, Trail } from './trail';
 
 const MOST_EVENTS = 2_000_000;

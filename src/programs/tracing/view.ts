@@ -1,5 +1,6 @@
 import { Mark } from '../../core/grid/marks';
 import { tracedPositions } from '../../core/search/trace';
+import { countUpTo } from '../../core/sorted';
 import {
   MOST_SHOWN_VALUES,
   type FrameRange,
@@ -13,7 +14,6 @@ import { cellsOf } from './finding/grids';
 import { cellOf } from './keys';
 import { indexOn, type Search } from './search';
 import { showLine, showVariables } from './show-value';
-import { countUpTo } from './sorted';
 import { Holder, holderAfter, NONE } from './trail';
 import { plainName } from './value';
 

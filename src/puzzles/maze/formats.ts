@@ -3,10 +3,9 @@ import { cellAt, formatCell, indexOfCell, sameCell } from '../../core/cell';
 import type { Formats, ResultFormat } from '../../core/export/formats';
 import {
   arrayLines,
+  coordinatesFormat,
   GRID_FORMAT_NAMES as NAMES,
   matrixLines,
-  PAIRS_KEY,
-  pairsText,
   rowAndColumn,
 } from '../../core/grid/grid-formats';
 import { gridRows } from '../../core/grid/grid-rows';
@@ -114,14 +113,7 @@ export const MAZE_FORMATS: Formats<Maze> = {
     },
   ],
   result: [
-    {
-      id: 'coordinates',
-      name: NAMES.coordinates,
-      fileName: 'path.txt',
-      hasOrigin: true,
-      key: () => PAIRS_KEY,
-      write: ({ sites }, { puzzle }, origin) => pairsText(sites, puzzle.cols, origin),
-    },
+    coordinatesFormat('path.txt', ({ cols }) => cols),
     triples,
     {
       id: 'marked',

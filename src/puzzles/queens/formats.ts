@@ -2,10 +2,9 @@ import { indexOfCell } from '../../core/cell';
 import type { Formats } from '../../core/export/formats';
 import {
   arrayLines,
+  coordinatesFormat,
   GRID_FORMAT_NAMES as NAMES,
   matrixLines,
-  PAIRS_KEY,
-  pairsText,
 } from '../../core/grid/grid-formats';
 import { gridRows } from '../../core/grid/grid-rows';
 import { bilingual } from '../../core/language';
@@ -65,14 +64,7 @@ export const QUEENS_FORMATS: Formats<QueensBoard> = {
     },
   ],
   result: [
-    {
-      id: 'coordinates',
-      name: NAMES.coordinates,
-      fileName: 'solution.txt',
-      hasOrigin: true,
-      key: () => PAIRS_KEY,
-      write: ({ sites }, { puzzle }, origin) => pairsText(sites, puzzle.n, origin),
-    },
+    coordinatesFormat('solution.txt', ({ n }) => n),
     {
       id: 'columns',
       name: bilingual('Column of each row', '各行的列号'),

@@ -1,7 +1,7 @@
 // The board is the array that explains a walk: alike where it went, different where it did not.
+import { countUpTo } from '../../../core/sorted';
 import { STOP, type Execution, type State } from '../execution';
 import { colOf, rowOf, sidesOf } from '../keys';
-import { countUpTo } from '../sorted';
 import { mainSearch, type Lineage } from './lineage';
 import { NONE, type Trail } from '../trail';
 import { cellsOf, gridsIn, tally, type Grid } from './grids';

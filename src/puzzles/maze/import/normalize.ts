@@ -1,18 +1,4 @@
-const LOOKALIKES: Readonly<Record<string, string>> = {
-  '、': ',',
-  '。': '.',
-  '【': '[',
-  '】': ']',
-  '“': '"',
-  '”': '"',
-  '‘': "'",
-  '’': "'",
-  '−': '-',
-  '–': '-',
-  '…': '...',
-  '\u2028': '\n',
-  '\u0085': '\n',
-};
+import { plainFormOf } from '../../../core/lookalikes';
 
 const INVISIBLE = /[\ufe0e-\ufe0f\u200b-\u200f\u2060\ufeff]/g;
 const UNUSUAL = /[、。【】“”‘’−–…\u2028\u0085\u00a0\u2000-\u200a\u202f\u3000\uff01-\uff5e]/g;
@@ -42,7 +28,7 @@ export function normalize(text: string): string {
   const unusual = new RegExp(UNUSUAL);
   for (let found = unusual.exec(plain); found; found = unusual.exec(plain)) {
     const [character] = found;
-    plain = plain.split(character).join(LOOKALIKES[character] ?? character.normalize('NFKC'));
+    plain = plain.split(character).join(plainFormOf(character));
   }
   return plain;
 }

@@ -1,3 +1,4 @@
+import { otherAlgorithms } from '../../../core/answers/causes';
 import { outsideLog, readLog, wholeStacks, withoutTurns } from '../../../core/answers/log';
 import type { AnswerReader, Candidate, Findings } from '../../../core/answers/reader';
 import { countOf } from '../../../core/answers/sift';
@@ -101,9 +102,6 @@ function read(text: string, board: QueensBoard, notation: Notation): Findings {
 export const queensAnswers: AnswerReader<QueensBoard> = {
   read: (text, { puzzle }, notation) => read(text, puzzle, notation),
   listing: (spec) => ({ ...spec, algorithm: 'bitmask' }),
-  variants: (spec) =>
-    Object.entries(CAUSES)
-      .filter(([algorithm]) => algorithm !== spec.algorithm)
-      .map(([algorithm, text]) => ({ spec: { ...spec, algorithm }, text })),
+  variants: otherAlgorithms(CAUSES),
   words: WORDS,
 };

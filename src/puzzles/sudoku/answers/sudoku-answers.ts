@@ -1,3 +1,4 @@
+import { otherAlgorithms } from '../../../core/answers/causes';
 import type { AnswerReader, Candidate, Findings } from '../../../core/answers/reader';
 import type { Fault } from '../../../core/answers/report';
 import type { Notation } from '../../../core/cell';
@@ -90,9 +91,6 @@ export const sudokuAnswers: AnswerReader<Sudoku> = {
   keyOf: (puzzle, solution) => filledIn(puzzle, solution).join(''),
   nameSolution: (puzzle, solution) => digitRows(puzzle.n, filledIn(puzzle, solution)).join(' '),
   listing: (spec) => ({ ...spec, algorithm: 'fewest' }),
-  variants: (spec) =>
-    Object.entries(CAUSES)
-      .filter(([algorithm]) => algorithm !== spec.algorithm)
-      .map(([algorithm, text]) => ({ spec: { ...spec, algorithm }, text })),
+  variants: otherAlgorithms(CAUSES),
   words: WORDS,
 };

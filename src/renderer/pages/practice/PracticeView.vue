@@ -5,6 +5,7 @@ import { algorithmOf } from '../../../core/algorithms';
 import { partsOf } from '../../../core/exercises/parts';
 import { LEVELS, type Level } from '../../../core/exercises/practice-rules';
 import { MAX_SEED } from '../../../core/random';
+import SelectField from '../../kit/ui/SelectField.vue';
 import { localize, useText } from '../../kit/use-text';
 import { OWN, usePlace } from '../../state/learning/place-store';
 import { useProgress } from '../../state/learning/progress-store';
@@ -104,20 +105,20 @@ const typedSeed = computed({ get: () => seed.value, set: setSeed });
   >
     <template #place>{{ t.group }}</template>
     <div class="choices">
-      <label class="field">
-        <span>{{ t.topic }}</span>
-        <select id="practice-topic" v-model="chosenTopic" class="input">
-          <option v-for="each in allTopics()" :key="each" :value="each">
-            {{ topicName(each) }}
-          </option>
-        </select>
-      </label>
-      <label class="field">
-        <span>{{ t.level }}</span>
-        <select id="practice-level" v-model="chosenLevel" class="input">
-          <option v-for="each in LEVELS" :key="each" :value="each">{{ t.levels[each] }}</option>
-        </select>
-      </label>
+      <SelectField
+        id="practice-topic"
+        v-model="chosenTopic"
+        :label="t.topic"
+        :options="allTopics()"
+        :name-of="topicName"
+      />
+      <SelectField
+        id="practice-level"
+        v-model="chosenLevel"
+        :label="t.level"
+        :options="LEVELS"
+        :name-of="(each) => t.levels[each]"
+      />
       <label class="field">
         <span>{{ t.number }}</span>
         <input

@@ -5,6 +5,7 @@ import type { RunSpec } from '../../../core/puzzle';
 import { done } from '../../../protocol/outcome';
 import AppDialog from '../../kit/ui/AppDialog.vue';
 import { useNotices } from '../../kit/ui/notices';
+import SelectField from '../../kit/ui/SelectField.vue';
 import { localize, useText } from '../../kit/use-text';
 import { useLibrary } from '../../state/learning/library-store';
 import { checkSource } from '../../state/learning/open-files';
@@ -54,12 +55,12 @@ function add(thenEdit: boolean): void {
 
 <template>
   <AppDialog :title="localize(commandText).addStep" :width="28" @close="emit('close')">
-    <label class="field">
-      <span>{{ t.task }}</span>
-      <select v-model="task" class="input">
-        <option v-for="each in TASKS" :key="each" :value="each">{{ t.tasks[each] }}</option>
-      </select>
-    </label>
+    <SelectField
+      v-model="task"
+      :label="t.task"
+      :options="TASKS"
+      :name-of="(each) => t.tasks[each]"
+    />
     <label class="field">
       <span>{{ t.addTo }}</span>
       <select v-model="target" class="input">

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, type WritableComputedRef } from 'vue';
 import { MAX_MOVES } from '../../../core/exercises/exercise';
-import { LEVELS } from '../../../core/exercises/practice-rules';
+import { LEVELS, type Level } from '../../../core/exercises/practice-rules';
 import { isKind, KINDS } from '../../../core/kinds';
 import { settingsOf, withSettings, type DraftBlock } from '../../../core/lessons/draft';
+import SelectField from '../../kit/ui/SelectField.vue';
 import { localize, useText } from '../../kit/use-text';
 import { text as practiceText } from '../practice/text';
 import { EXERCISES, measureOf, TASKS, withTask, type TaskName } from './tasks';
@@ -14,9 +15,9 @@ const t = useText(text);
 const practice = useText(practiceText);
 const settings = computed(() => settingsOf(page.value));
 
-const setting = (name: string, otherwise?: unknown): WritableComputedRef<unknown> =>
+const setting = <T,>(name: string, otherwise?: T): WritableComputedRef<T> =>
   computed({
-    get: () => settings.value[name] ?? otherwise,
+    get: () => (settings.value[name] ?? otherwise) as T,
     set(value) {
       page.value = {
         ...page.value,
@@ -25,7 +26,7 @@ const setting = (name: string, otherwise?: unknown): WritableComputedRef<unknown
     },
   });
 const generate = setting('generate');
-const level = setting('level', 2);
+const level = setting<Level>('level', 2);
 const moves = setting('moves');
 const panes = computed({
   get: () => [settings.value.panes ?? 'stack'].flat(),
@@ -48,12 +49,13 @@ const tasks = computed((): readonly TaskName[] => {
 
 <template>
   <div class="fields">
-    <label class="field task">
-      <span>{{ t.task }}</span>
-      <select v-model="task" class="input">
-        <option v-for="each in tasks" :key="each" :value="each">{{ t.tasks[each] }}</option>
-      </select>
-    </label>
+    <SelectField
+      v-model="task"
+      class="task"
+      :label="t.task"
+      :options="tasks"
+      :name-of="(each) => t.tasks[each]"
+    />
     <label v-if="moves !== undefined" class="field">
       <span>{{ t.moves }}</span>
       <input v-model.number="moves" type="number" class="input" min="1" :max="MAX_MOVES" />
@@ -71,14 +73,12 @@ const tasks = computed((): readonly TaskName[] => {
           <option v-for="{ id, name } in KINDS" :key="id" :value="id">{{ localize(name) }}</option>
         </select>
       </label>
-      <label class="field">
-        <span>{{ practice.level }}</span>
-        <select v-model="level" class="input">
-          <option v-for="each in LEVELS" :key="each" :value="each">
-            {{ practice.levels[each] }}
-          </option>
-        </select>
-      </label>
+      <SelectField
+        v-model="level"
+        :label="practice.level"
+        :options="LEVELS"
+        :name-of="(each) => practice.levels[each]"
+      />
     </template>
     <div v-if="generate || hasPuzzle" class="row panes" role="group" :aria-label="t.shows">
       <span class="hint">{{ t.shows }}</span>

@@ -5,11 +5,11 @@ import { NO_SITE } from '../../../core/search/choice';
 import type { SiteHistory, Visit } from '../../../core/search/site-history';
 import { useText } from '../../kit/use-text';
 import { useBench } from '../../state/bench/bench';
-import { hasBreakpoint, toggleBreakpoint } from '../../state/bench/toggle-breakpoint';
+import BreakOnCell from './BreakOnCell.vue';
 import { text } from './text';
 
 const t = useText(text);
-const { run, selected, breakpoints, voice, player } = useBench();
+const { run, selected, voice, player } = useBench();
 
 /** While a run is in flight the table keeps the step that it last rested on. */
 const restingStep = computed<number>((last) =>
@@ -36,14 +36,7 @@ function why({ left }: Visit): string {
   <div class="history column">
     <p v-if="selected === NO_SITE" class="hint">{{ t.pickCell }}</p>
     <template v-else>
-      <label class="row">
-        <input
-          type="checkbox"
-          :checked="hasBreakpoint(breakpoints, 'sites', selected)"
-          @change="breakpoints = toggleBreakpoint(breakpoints, 'sites', selected)"
-        />
-        {{ t.breakOnCell }}
-      </label>
+      <BreakOnCell />
       <p v-if="history">
         {{ t.visits(run.sites.name(selected, voice), history.count) }}
         {{ history.count > history.visits.length ? t.latest(history.visits.length) : '' }}

@@ -14,14 +14,13 @@ const form = reactive({
 </script>
 
 <script setup lang="ts">
-import { Dices, Footprints } from '@lucide/vue';
+import { Footprints } from '@lucide/vue';
 import { computed, shallowRef, useId, watchEffect } from 'vue';
-import { MAX_SEED } from '../../../../core/random';
 import ShapeIcon from '../../../../renderer/kit/drawing/ShapeIcon.vue';
 import AppDialog from '../../../../renderer/kit/ui/AppDialog.vue';
-import IconButton from '../../../../renderer/kit/ui/IconButton.vue';
+import SelectField from '../../../../renderer/kit/ui/SelectField.vue';
 import { useText } from '../../../../renderer/kit/use-text';
-import NumberField from '../../../../renderer/panes/editor/NumberField.vue';
+import SeedField from '../../../../renderer/panes/editor/SeedField.vue';
 import { text } from '../../../../renderer/panes/editor/text';
 import { useLatestJob } from '../../../../renderer/state/runs/jobs';
 import { GENERATORS, type Recipe } from '../../generators/generate';
@@ -32,8 +31,6 @@ import SizeFields from './SizeFields.vue';
 import { generatorText } from './text';
 
 const PREVIEW_SIDE = 61;
-/** Picked seeds are short enough to read out to a class. */
-const PICKED_SEEDS = 100_000;
 
 /** `stepSeed` comes with a maze whose carving the user wants to step through. */
 const emit = defineEmits<{ close: []; generated: [maze: Maze, stepSeed?: number] }>();
@@ -63,25 +60,17 @@ watchEffect(() => {
   <AppDialog :title="t.title" :width="44" @close="emit('close')">
     <div class="layout">
       <form :id="id" class="column" novalidate @submit.prevent="wish = { recipe, steps: false }">
-        <div class="field">
-          <label :for="`${id}-method`">{{ t.method }}</label>
-          <select :id="`${id}-method`" v-model="form.generator" class="input">
-            <option v-for="name in GENERATORS" :key="name" :value="name">
-              {{ t.names[name] }}
-            </option>
-          </select>
-          <p class="hint summary">{{ t.summaries[form.generator] }}</p>
-        </div>
+        <SelectField
+          v-model="form.generator"
+          :label="t.method"
+          :options="GENERATORS"
+          :name-of="(name) => t.names[name]"
+          ><p class="hint summary">{{ t.summaries[form.generator] }}</p>
+        </SelectField>
         <SizeFields v-model:rows="form.rows" v-model:cols="form.cols" />
         <PercentSlider v-if="hasRooms" v-model="form.loops" :label="t.loops" />
         <PercentSlider v-else v-model="form.density" :label="t.density" />
-        <NumberField v-model="form.seed" :label="t.seed" :min="0" :max="MAX_SEED">
-          <IconButton
-            :icon="Dices"
-            :label="t.reroll"
-            @click="form.seed = Math.floor(Math.random() * PICKED_SEEDS)"
-          />
-        </NumberField>
+        <SeedField v-model="form.seed" />
         <p class="hint">{{ t.seedHint }}</p>
       </form>
       <div class="notes">

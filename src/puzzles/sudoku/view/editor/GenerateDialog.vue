@@ -8,24 +8,18 @@ const form = reactive({ n: 9 as Side, amount: 'some' as Amount, seed: 1 as numbe
 </script>
 
 <script setup lang="ts">
-import { Dices } from '@lucide/vue';
-import { computed, shallowRef, useId, watchEffect } from 'vue';
-import { MAX_SEED } from '../../../../core/random';
-import IconButton from '../../../../renderer/kit/ui/IconButton.vue';
+import { computed, shallowRef, watchEffect } from 'vue';
+import SelectField from '../../../../renderer/kit/ui/SelectField.vue';
 import { useText } from '../../../../renderer/kit/use-text';
-import NumberField from '../../../../renderer/panes/editor/NumberField.vue';
+import SeedField from '../../../../renderer/panes/editor/SeedField.vue';
 import { useLatestJob } from '../../../../renderer/state/runs/jobs';
 import PreviewDialog from './PreviewDialog.vue';
 import SizeSelect from './SizeSelect.vue';
 import { dialogText } from './text';
 
-/** Picked seeds are short enough to read out to a class. */
-const PICKED_SEEDS = 100_000;
-
 const emit = defineEmits<{ close: []; take: [puzzle: Sudoku] }>();
 
 const t = useText(dialogText);
-const id = useId();
 const recipe = computed(() => (form.seed === null ? null : { ...form, seed: form.seed }));
 const { result, isStale } = useLatestJob('generateSudoku', () => recipe.value);
 
@@ -46,20 +40,14 @@ watchEffect(() => {
     @submit="wanted = recipe"
   >
     <SizeSelect v-model="form.n" />
-    <div class="field">
-      <label :for="id">{{ t.amount }}</label>
-      <select :id="id" v-model="form.amount" class="input">
-        <option v-for="each in AMOUNTS" :key="each" :value="each">{{ t.amounts[each] }}</option>
-      </select>
-    </div>
+    <SelectField
+      v-model="form.amount"
+      :label="t.amount"
+      :options="AMOUNTS"
+      :name-of="(each) => t.amounts[each]"
+    />
     <div>
-      <NumberField v-model="form.seed" :label="t.seed" :min="0" :max="MAX_SEED">
-        <IconButton
-          :icon="Dices"
-          :label="t.reroll"
-          @click="form.seed = Math.floor(Math.random() * PICKED_SEEDS)"
-        />
-      </NumberField>
+      <SeedField v-model="form.seed" />
     </div>
     <p class="hint">{{ t.seedHint }}</p>
   </PreviewDialog>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useId } from 'vue';
+import SelectField from '../../../../renderer/kit/ui/SelectField.vue';
 import { useText } from '../../../../renderer/kit/use-text';
 import { SIDES, type Side } from '../../grid';
 import { editorText } from './text';
@@ -7,14 +7,8 @@ import { editorText } from './text';
 const model = defineModel<Side>({ required: true });
 
 const t = useText(editorText);
-const id = useId();
 </script>
 
 <template>
-  <div class="field">
-    <label :for="id">{{ t.size }}</label>
-    <select :id="id" v-model="model" class="input">
-      <option v-for="n in SIDES" :key="n" :value="n">{{ n }}×{{ n }}</option>
-    </select>
-  </div>
+  <SelectField v-model="model" :label="t.size" :options="SIDES" :name-of="(n) => `${n}×${n}`" />
 </template>

@@ -6,6 +6,7 @@ import type { Bilingual } from '../../../../core/language';
 import { platform } from '../../../kit/platform';
 import AppDialog from '../../../kit/ui/AppDialog.vue';
 import { confirmExport } from '../../../kit/ui/save-export';
+import SelectField from '../../../kit/ui/SelectField.vue';
 import { localize, useText } from '../../../kit/use-text';
 import { text as practiceText } from '../text';
 import { allSources, type Worksheet } from './sources';
@@ -87,14 +88,13 @@ async function save(side: (typeof SIDES)[number]): Promise<void> {
           </template>
         </select>
       </label>
-      <label v-if="!source?.isLesson" class="field">
-        <span>{{ practice.level }}</span>
-        <select v-model="level" class="input">
-          <option v-for="each in LEVELS" :key="each" :value="each">
-            {{ practice.levels[each] }}
-          </option>
-        </select>
-      </label>
+      <SelectField
+        v-if="!source?.isLesson"
+        v-model="level"
+        :label="practice.level"
+        :options="LEVELS"
+        :name-of="(each) => practice.levels[each]"
+      />
       <label v-if="!source?.isLesson" class="field">
         <span>{{ t.count }}</span>
         <input
@@ -109,12 +109,12 @@ async function save(side: (typeof SIDES)[number]): Promise<void> {
         <span>{{ t.seed }}</span>
         <input v-model.number="seed" type="number" class="input" min="1" :max="LARGEST_NUMBER" />
       </label>
-      <label class="field">
-        <span>{{ t.paper }}</span>
-        <select v-model="paper" class="input">
-          <option v-for="each in PAPERS" :key="each" :value="each">{{ t.papers[each] }}</option>
-        </select>
-      </label>
+      <SelectField
+        v-model="paper"
+        :label="t.paper"
+        :options="PAPERS"
+        :name-of="(each) => t.papers[each]"
+      />
     </div>
     <p class="hint">{{ t.seedHint }}</p>
     <p v-if="!isValid" class="error" role="alert">{{ t.invalid(MAX_WORKSHEET_EXERCISES) }}</p>

@@ -5,18 +5,16 @@ import { formatCell } from '../../../../core/cell';
 import { kindOf } from '../../../../core/kinds';
 import { NO_SITE } from '../../../../core/search/choice';
 import { useText } from '../../../kit/use-text';
-import { text as debuggerText } from '../../../panes/debugger/text';
+import BreakOnCell from '../../../panes/debugger/BreakOnCell.vue';
 import { useBench } from '../../../state/bench/bench';
-import { hasBreakpoint, toggleBreakpoint } from '../../../state/bench/toggle-breakpoint';
 import { isInitial } from '../../../state/programs/run/cell-history';
 import { useRunner } from '../../../state/programs/run/runner-store';
 import { cellOn } from '../../../state/programs/run/traced';
 import { text } from './text';
 
 const t = useText(text);
-const d = useText(debuggerText);
 const runner = useRunner();
-const { run, selected, breakpoints, player } = useBench();
+const { run, selected, player } = useBench();
 
 const board = computed(() => runner.traced?.summary.board);
 const history = computedAsync(() => runner.historyOf(selected.value));
@@ -31,14 +29,7 @@ const canBeGoal = computed(
     <template v-else>
       <div class="head row">
         <strong class="code">{{ formatCell(cellOn(board, selected)) }}</strong>
-        <label class="row">
-          <input
-            type="checkbox"
-            :checked="hasBreakpoint(breakpoints, 'sites', selected)"
-            @change="breakpoints = toggleBreakpoint(breakpoints, 'sites', selected)"
-          />
-          {{ d.breakOnCell }}
-        </label>
+        <BreakOnCell />
         <button
           v-if="canBeGoal"
           type="button"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
-import { countUpTo } from '../../../../programs/tracing/sorted';
+import { countUpTo } from '../../../../core/sorted';
 import { useRovingFocus } from '../../../kit/ui/use-roving-focus';
 import { useText } from '../../../kit/use-text';
 import { useBench } from '../../../state/bench/bench';

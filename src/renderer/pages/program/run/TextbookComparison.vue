@@ -2,7 +2,7 @@
 import { computed, watch, watchEffect } from 'vue';
 import { algorithmOf } from '../../../../core/algorithms';
 import type { Departure } from '../../../../core/search/departure';
-import { countUpTo } from '../../../../programs/tracing/sorted';
+import { countUpTo } from '../../../../core/sorted';
 import { useText } from '../../../kit/use-text';
 import OrderHint from '../../../panes/debugger/OrderHint.vue';
 import SideBySide from '../../../panes/debugger/SideBySide.vue';

@@ -1,8 +1,5 @@
 import { bilingual, counted, formatCount } from '../../../../core/language';
 
-type Move = (cell: string) => string;
-const moves = (push: Move, pop: Move): Record<'push' | 'pop', Move> => ({ push, pop });
-
 export const text = bilingual(
   {
     group: 'My program',
@@ -56,16 +53,6 @@ export const text = bilingual(
     unlike: 'No textbook search starts as this program does.',
     sideBySide: 'Show side by side',
     toDeparture: 'Go to where they part',
-    moves: {
-      stack: moves(
-        (cell) => `pushes ${cell}`,
-        (cell) => `pops ${cell}`,
-      ),
-      queue: moves(
-        (cell) => `adds ${cell}`,
-        (cell) => `takes ${cell}`,
-      ),
-    },
 
     pickCell: 'Click a cell on the board to go to the step that wrote it.',
     untouched: 'The program never writes, pushes or pops this cell.',
@@ -123,16 +110,6 @@ export const text = bilingual(
     unlike: '没有哪种教材算法的开头与这个程序相同。',
     sideBySide: '并排查看',
     toDeparture: '转到分歧处',
-    moves: {
-      stack: moves(
-        (cell) => `${cell} 入栈`,
-        (cell) => `${cell} 出栈`,
-      ),
-      queue: moves(
-        (cell) => `${cell} 入队`,
-        (cell) => `${cell} 出队`,
-      ),
-    },
 
     pickCell: '点击盘面上的方格，转到写入它的那一步。',
     untouched: '程序没有写入过这个方格，它也没有入栈或出栈。',
