@@ -4,14 +4,16 @@ import { chooseLanguage } from './language';
 import { runProgram } from './program';
 import { Terminal } from './terminal';
 
-const args = process.argv.slice(2);
-const terminal = new Terminal(chooseLanguage(args));
-
-try {
-  await runProgram(args, terminal);
-} catch (error) {
-  process.exitCode = 1;
+async function main(args: string[]): Promise<void> {
+  const terminal = new Terminal(chooseLanguage(args));
+  try {
+    await runProgram(args, terminal);
+  } catch (error) {
+    process.exitCode = 1;
+    await terminal.flush();
+    terminal.tell(explain(error));
+  }
   await terminal.flush();
-  terminal.tell(explain(error));
 }
-await terminal.flush();
+
+void main(process.argv.slice(2));

@@ -1,9 +1,10 @@
 import { bitCount } from './bits';
-import { Geometry } from './geometry';
+import { Geometry, type Half, type Wing } from './geometry';
 import { Halves } from './halves';
 import { countPairs } from './join';
 import { planShares, rankOf, type Share } from './plan';
-import { Quarters } from './quarters';
+import { dropFrom, isPoolFull } from './pool';
+import { Corner } from './quarters';
 
 /** One share of the count for a board, by its place in `planShares(n)`. */
 export interface CountJob {
@@ -18,39 +19,50 @@ export interface Tally {
   readonly halves: number;
 }
 
+type Corners = Record<Half, Record<Wing, Corner>>;
+
+/** Empties the pool, and so ends the use of any earlier corners. */
+function freshCorners(geometry: Geometry): Corners {
+  dropFrom();
+  const wings = (half: Half): Record<Wing, Corner> => ({
+    left: new Corner(geometry, half, 'left'),
+    right: new Corner(geometry, half, 'right'),
+  });
+  return { top: wings('top'), bottom: wings('bottom') };
+}
+
 class BoardCounter {
   readonly shares: readonly Share[];
   private readonly geometry: Geometry;
-  private readonly quarters: Quarters;
   private readonly top: Halves;
   private readonly bottom: Halves;
+  private corners: Corners;
 
   constructor(readonly n: number) {
     this.shares = planShares(n);
     this.geometry = new Geometry(n);
-    this.quarters = new Quarters(this.geometry);
-    this.top = new Halves(this.geometry, this.quarters, 'top');
-    this.bottom = new Halves(this.geometry, this.quarters, 'bottom');
+    this.top = new Halves(this.geometry, 'top');
+    this.bottom = new Halves(this.geometry, 'bottom');
+    this.corners = freshCorners(this.geometry);
   }
 
   count({ middle, left, rights }: Share): Tally {
-    const { geometry, quarters, top, bottom } = this;
-    const { allLines, side } = geometry;
-    const topRows = quarters.lineSets[bitCount(left)];
-    const bottomRows = quarters.lineSets[side - bitCount(left)];
+    const { geometry, top, bottom } = this;
+    const { allLines, side, lineSets } = geometry;
+    const topRows = lineSets[bitCount(left)];
+    const bottomRows = lineSets[side - bitCount(left)];
     // Transposing a solution exchanges its row sets and column sets, so only those whose row sets
     // do not outrank the columns are listed. Queens apart have used that symmetry already.
     const bound = middle === 'apart' ? allLines + 1 : left;
     let solutions = 0;
     let halves = 0;
     for (const right of rights) {
-      quarters.makeRoom();
-      const topLeft = quarters.list('top', 'left', left, middle);
-      top.list(topLeft, quarters.list('top', 'right', right), topRows, bound);
-      const bottomLeft = quarters.list('bottom', 'left', allLines ^ left);
+      if (isPoolFull()) this.corners = freshCorners(geometry);
+      const { top: above, bottom: below } = this.corners;
+      top.list(above.left.list(left, middle), above.right.list(right), topRows, bound);
       bottom.list(
-        bottomLeft,
-        quarters.list('bottom', 'right', allLines ^ right),
+        below.left.list(allLines ^ left),
+        below.right.list(allLines ^ right),
         bottomRows,
         bound,
       );

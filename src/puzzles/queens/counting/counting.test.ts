@@ -10,7 +10,8 @@ import { Halves } from './halves';
 import { countPairs } from './join';
 import { countPlacements } from './placements';
 import { lineSetsBySize, planShares } from './plan';
-import { Quarters } from './quarters';
+import { dropFrom } from './pool';
+import { Corner } from './quarters';
 import { describeTimeLeft } from './time-left';
 
 // OEIS A000170.
@@ -78,16 +79,15 @@ describe.each([18, 19, 20, 21, 22])('N = %i', (n) => {
     const geometry = new Geometry(n);
     const sets = lineSetsBySize(side);
     const [few, many] = [sets[side >> 1], sets[side - (side >> 1)]];
-    const quarters = new Quarters(geometry);
-    const quarter = (...args) => quarters.list(...args);
+    const quarter = (half, wing, ...rest) => new Corner(geometry, half, wing).list(...rest);
     const some = (items) => fc.shuffledSubarray(items, { minLength: 6, maxLength: 6 });
     const has = (lines, line) => ((lines >> Math.min(line, n - 1 - line)) & 1) === 1;
     const isMiddle = (line) => 2 * line + 1 === n;
     let found = 0;
     const choices = [fc.constantFrom(...few), fc.constantFrom(...many), some(few), some(many)];
     const property = fc.property(...choices, (left, right, topRows, bottomRows) => {
-      const [top, bottom] = ['top', 'bottom'].map((half) => new Halves(geometry, quarters, half));
-      quarters.makeRoom();
+      const [top, bottom] = ['top', 'bottom'].map((half) => new Halves(geometry, half));
+      dropFrom();
       const topLeft = quarter('top', 'left', left, n % 2 ? 'centre' : 'none');
       const bottomLeft = quarter('bottom', 'left', allLines ^ left);
       top.list(topLeft, quarter('top', 'right', right), topRows, Infinity);

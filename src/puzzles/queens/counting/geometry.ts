@@ -1,3 +1,5 @@
+import { lineSetsBySize } from './plan';
+
 // A placement of queens is reduced to 64 bits, one for each diagonal that it uses. From the lowest:
 // the rest of the diagonals that reach the other half of the board, the tie bit, the key (the most
 // contested of those diagonals), and the diagonals that stay within the half.
@@ -18,6 +20,10 @@ export class Geometry {
   readonly side: number;
   /** A bit for each of those lines, from the edge inwards. */
   readonly allLines: number;
+  /** For each size, the sets of that many lines, by rank. */
+  readonly lineSets: number[][];
+  /** The place of each set of lines among those of its size. */
+  readonly places: Int32Array;
   readonly keyBits: number;
   /** The most bits that the key or a byte of the rest has. */
   readonly tableBits: number;
@@ -26,6 +32,9 @@ export class Geometry {
   constructor(readonly n: number) {
     this.side = n >> 1;
     this.allLines = (1 << this.side) - 1;
+    this.lineSets = lineSetsBySize(this.side);
+    this.places = new Int32Array(this.allLines + 1);
+    for (const sets of this.lineSets) sets.forEach((lines, place) => (this.places[lines] = place));
     const above = this.squaresOnDiagonals(0, n - this.side);
     const below = this.squaresOnDiagonals(n - this.side, n);
     const diagonals = [...above.keys()];
@@ -46,14 +55,15 @@ export class Geometry {
     }
   }
 
-  /** The placement of one queen, whose row and column count from a corner. */
-  queenAt(half: Half, wing: Wing, row: number, col: number): bigint {
-    const last = this.n - 1;
-    const [rising, falling] = this.diagonalsOf(
-      half === 'top' ? row : last - row,
-      wing === 'left' ? col : last - col,
+  /** The placement of each single queen of a quarter, by its row and column from the corner. */
+  queensFrom(half: Half, wing: Wing): bigint[][] {
+    const { n, side, bitsOfDiagonals: bits } = this;
+    const lines = (isFirst: boolean): number[] =>
+      Array.from({ length: side + 1 }, (_, line) => (isFirst ? line : n - 1 - line));
+    const cols = lines(wing === 'left');
+    return lines(half === 'top').map((row) =>
+      cols.map((col) => this.diagonalsOf(row, col).reduce((all, each) => all | bits[each], 0n)),
     );
-    return this.bitsOfDiagonals[rising] | this.bitsOfDiagonals[falling];
   }
 
   /** Numbers the diagonals of both directions from 0 up to 4n. */

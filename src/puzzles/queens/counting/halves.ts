@@ -1,10 +1,9 @@
 import { grayCode } from './bits';
 import { MOST_KEY_BITS, TIE_BIT, type Geometry, type Half } from './geometry';
 import { rankOf } from './plan';
-import { appendUnions, dropFrom, POOL_WORDS, poolSize } from './pool';
-import type { Quarter, Quarters } from './quarters';
+import { appendUnions, dropFrom, MOST_HALVES, POOL_WORDS, poolSize } from './pool';
+import type { Quarter } from './quarters';
 
-export const MOST_HALVES = 1 << 21;
 const MOST_KEYS = 1 << MOST_KEY_BITS;
 
 /** The low 32 bits of the top halves, and of the bottom ones. Like the pool, these are constants. */
@@ -24,7 +23,6 @@ export class Halves {
 
   constructor(
     private readonly geometry: Geometry,
-    private readonly quarters: Quarters,
     half: Half,
   ) {
     this.firstKey = half === 'top' ? 0 : MOST_KEYS + 1;
@@ -33,8 +31,7 @@ export class Halves {
 
   /** `rowSets` are the rows that the left quarter may take, by rank. None may outrank `bound`. */
   list(left: Quarter, right: Quarter, rowSets: readonly number[], bound: number): void {
-    const { allLines, keyBits } = this.geometry;
-    const { places } = this.quarters;
+    const { allLines, keyBits, places } = this.geometry;
     const start = poolSize();
     for (let at = 0; at < rowSets.length; at++) {
       const rows = rowSets[at];

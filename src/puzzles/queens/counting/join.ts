@@ -1,6 +1,7 @@
 import { bitCount, grayCode, lowestBit, transpose } from './bits';
 import { FIRST_KEY_BIT, MOST_KEY_BITS, TIE_BIT, type Geometry } from './geometry';
-import { MOST_HALVES, RESTS, STARTS, type Halves } from './halves';
+import { RESTS, STARTS, type Halves } from './halves';
+import { MOST_HALVES } from './pool';
 
 // One list is taken in blocks, and a 64-bit mask names any subset of a block. The engine keeps such
 // BigInts in registers, but gives that up for good once it meets -2⁶³, so the sign bit stays unused.

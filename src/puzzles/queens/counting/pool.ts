@@ -1,7 +1,13 @@
+// Room for the longest lists that a search found at N = 22, and half as much again. With all the
+// buffers under 64 MB, making them does not start the collector.
+export const MOST_HALVES = 5 << 18;
+const MOST_FOR_FOUR_QUARTERS = 3 << 18;
+const MOST_KEPT = 1 << 21;
+
 // Every list of placements is a range of one buffer. The engine folds the address and length of a
 // constant buffer into a loop, if the function names it before the loop. Pages that a count never
 // reaches cost no memory.
-const POOL = new BigInt64Array(1 << 23);
+const POOL = new BigInt64Array(MOST_KEPT + MOST_FOR_FOUR_QUARTERS + MOST_HALVES);
 /** Each placement's low 32 bits, and then its high ones. */
 export const POOL_WORDS = new Int32Array(POOL.buffer);
 /** The first entry stays empty. The literal 0n would be unpacked anew for every comparison. */
@@ -11,6 +17,11 @@ let size = 1;
 
 export function poolSize(): number {
   return size;
+}
+
+/** Whether another choice of columns might not fit. */
+export function isPoolFull(): boolean {
+  return size > MOST_KEPT;
 }
 
 /** Drops the placements from `start` on, or all but the empty one. */

@@ -1,7 +1,7 @@
 import { bitCount, highestBit } from './bits';
 import type { Geometry, Half, Wing } from './geometry';
-import { lineSetsBySize, type Middle } from './plan';
-import { append, appendUnions, dropFrom, EMPTY_PLACEMENT, poolSize } from './pool';
+import type { Middle } from './plan';
+import { append, appendUnions, EMPTY_PLACEMENT, poolSize } from './pool';
 
 /**
  * Every way to fill some columns of a quarter, grouped by the set of rows that it uses. The group
@@ -16,64 +16,56 @@ interface Addition {
   readonly smaller: Quarter;
 }
 
-const MOST_KEPT = 3 << 20;
+const NO_COLUMNS: Quarter = Int32Array.of(EMPTY_PLACEMENT, EMPTY_PLACEMENT + 1);
 
-/** Lists the placements of the corners. Lines count from the corner, so the middle one is `side`. */
-export class Quarters {
-  /** For each size, the sets of that many lines, by rank. */
-  readonly lineSets: number[][];
-  /** The place of each set of lines among those of its size. */
-  readonly places: Int32Array;
-  private readonly kept = new Map<number, Quarter>();
+/** Lists the placements of one corner. Lines count from that corner, so the middle one is `side`. */
+export class Corner {
+  private readonly queens: bigint[][];
+  private readonly kept: Record<Middle, Map<number, Quarter>> = {
+    none: new Map([[0, NO_COLUMNS]]),
+    centre: new Map(),
+    apart: new Map(),
+  };
 
-  constructor(private readonly geometry: Geometry) {
-    this.lineSets = lineSetsBySize(geometry.side);
-    this.places = new Int32Array(geometry.allLines + 1);
-    for (const sets of this.lineSets) sets.forEach((lines, place) => (this.places[lines] = place));
-    dropFrom();
+  constructor(
+    private readonly geometry: Geometry,
+    half: Half,
+    wing: Wing,
+  ) {
+    this.queens = geometry.queensFrom(half, wing);
   }
 
-  /** Keeps the pool within its budget. No quarter that was listed before may be used after. */
-  makeRoom(): void {
-    if (poolSize() < MOST_KEPT) return;
-    this.kept.clear();
-    dropFrom();
-  }
-
-  list(half: Half, wing: Wing, columns: number, middle: Middle = 'none'): Quarter {
-    const corner = Number(half === 'top') + 2 * Number(wing === 'left');
-    const name = 16 * columns + 4 * MIDDLES.indexOf(middle) + corner;
-    let quarter = this.kept.get(name);
-    if (!quarter) this.kept.set(name, (quarter = this.build(half, wing, columns, middle)));
+  /** What this gives and remembers lies in the pool, so emptying the pool calls for a new corner. */
+  list(columns: number, middle: Middle = 'none'): Quarter {
+    let quarter = this.kept[middle].get(columns);
+    if (!quarter) {
+      const { lineSets, places } = this.geometry;
+      quarter = grow(this.additionsFor(columns, middle), lineSets[bitCount(columns)], places);
+      this.kept[middle].set(columns, quarter);
+    }
     return quarter;
   }
 
-  private build(half: Half, wing: Wing, columns: number, middle: Middle): Quarter {
-    if (columns === 0 && middle === 'none')
-      return Int32Array.of(EMPTY_PLACEMENT, EMPTY_PLACEMENT + 1);
-    const { geometry } = this;
-    const { side } = geometry;
-    const queenAt = (row: number, col: number): bigint => geometry.queenAt(half, wing, row, col);
-    const additions: Addition[] = [];
-    const add = (queens: bigint, rows: number, others: number): void => {
-      additions.push({ queens: append(queens), rows, smaller: this.list(half, wing, others) });
-    };
-    if (middle === 'centre') add(queenAt(side, side), 0, columns);
-    else if (middle === 'apart') {
-      for (let col = 0; col < side; col++) {
-        for (let row = 0; row < col && (columns >> col) & 1; row++) {
-          add(queenAt(side, col) | queenAt(row, side), 1 << row, columns ^ (1 << col));
-        }
-      }
-    } else {
-      const col = highestBit(columns);
-      for (let row = 0; row < side; row++) add(queenAt(row, col), 1 << row, columns ^ (1 << col));
+  /** The ways to fill the middle lines or, if there are none, the innermost column. */
+  private additionsFor(columns: number, middle: Middle): Addition[] {
+    const { queens } = this;
+    const { side } = this.geometry;
+    if (middle === 'centre') {
+      return [{ queens: append(queens[side][side]), rows: 0, smaller: this.list(columns) }];
     }
-    return grow(additions, this.lineSets[bitCount(columns)], this.places);
+    const additions: Addition[] = [];
+    const isApart = middle === 'apart';
+    for (let col = isApart ? 0 : highestBit(columns); col < side; col++) {
+      if (((columns >> col) & 1) === 0) continue;
+      const smaller = this.list(columns ^ (1 << col));
+      for (let row = 0; row < (isApart ? col : side); row++) {
+        const added = isApart ? queens[side][col] | queens[row][side] : queens[row][col];
+        additions.push({ queens: append(added), rows: 1 << row, smaller });
+      }
+    }
+    return additions;
   }
 }
-
-const MIDDLES: readonly Middle[] = ['none', 'centre', 'apart'];
 
 function grow(
   additions: readonly Addition[],
