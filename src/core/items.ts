@@ -2,7 +2,7 @@ import { bilingual, formatCount } from './language';
 import { passes, UserError } from './user-error';
 
 /** In characters. */
-export const LONGEST_ITEM = 12;
+const LONGEST_ITEM = 12;
 
 const SEPARATOR = /[,、;\t\r\n]/;
 /** As an exercise states it, perhaps with a name: `nums = [1,2,3]`. */

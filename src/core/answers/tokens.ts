@@ -62,7 +62,7 @@ export function numberGroups(text: string): Token[][] {
 }
 
 /** What stays the same each time that one statement prints something. */
-export function shapeOf(text: string): string {
+function shapeOf(text: string): string {
   return text.slice(-SHAPE_LENGTH).replace(/\d+/g, '0').replace(/\s+/g, '');
 }
 

@@ -21,7 +21,7 @@ export function tidy(typed: string): string {
     .toUpperCase();
 }
 
-export const studentNumber = z
+const studentNumber = z
   .string()
   .max(MAX_NUMBER_LENGTH)
   .regex(/^[\p{L}\p{N}][\p{L}\p{N}._/-]*$/u);

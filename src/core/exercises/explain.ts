@@ -7,7 +7,7 @@ import type { Voice } from '../voice';
 import type { Decision, Trial } from './decisions';
 
 /** What holds for every depth-first search. The run's own narration says the rest. */
-export const MOVE_TEXT = bilingual(
+const MOVE_TEXT = bilingual(
   {
     push: (name: string) => `push ${name}`,
     pop: (name: string) => `pop ${name}`,

@@ -5,7 +5,7 @@ import { ANSWER_CHECKS } from './from-realm';
 import { Sandbox, type News, type SandboxHost } from './sandbox';
 import { SANDBOX_TEXT } from './text';
 
-export const TIME_LIMIT_SECONDS = 60;
+const TIME_LIMIT_SECONDS = 60;
 
 export interface Progress {
   readonly stage: Stage;

@@ -27,7 +27,7 @@ export function pathName(path: Path): string {
   return parts.join('').replace(/^\./, '');
 }
 
-export function hasFields({ kind }: Value): boolean {
+function hasFields({ kind }: Value): boolean {
   return kind === 'record' || kind === 'pointer';
 }
 

@@ -84,7 +84,7 @@ export function heightsOf(moves: readonly Move[]): number[] {
 }
 
 /** An order leaves no choice: push until the next item is on top. It stops at one that is buried. */
-export function movesToward(order: readonly Site[]): Move[] {
+function movesToward(order: readonly Site[]): Move[] {
   const moves: Move[] = [];
   const stack: Site[] = [];
   let next = 0;

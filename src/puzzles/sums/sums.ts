@@ -14,7 +14,7 @@ export interface Sums {
 
 export const LARGEST = 1_000_000;
 /** A site's mark counts its uses in one byte. */
-export const MOST_TERMS = 200;
+const MOST_TERMS = 200;
 
 const REFUSALS = {
   number: (word: string) =>

@@ -15,7 +15,7 @@ export const Register = {
 } as const;
 
 export const WATCHED_WORDS = 1 << 16;
-export const MOST_NAMES = 1 << 14;
+const MOST_NAMES = 1 << 14;
 export const CALL_BYTES = 12;
 
 const globals = 64;

@@ -2,7 +2,7 @@ import { Scalar, Value } from '../../tracing/value';
 import { UNKNOWN, type CType, type Field } from './debug-info';
 import type { Memory } from './memory';
 
-export const LONGEST_TEXT = 200;
+const LONGEST_TEXT = 200;
 
 export interface Reader {
   readonly memory: Memory;

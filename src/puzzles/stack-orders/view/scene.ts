@@ -43,7 +43,7 @@ export function placesOf(puzzle: StackOrders, { waiting, stack, out }: Position)
   ];
 }
 
-export const outputCell = (place: number): Cell => [OUT_ROW, FIRST_COL + place];
+const outputCell = (place: number): Cell => [OUT_ROW, FIRST_COL + place];
 
 /** The arrow of one move, into or out of the stack's mouth. */
 export function arrowOf(puzzle: StackOrders, move: Move, stroke: Colour, width: number): Shape {

@@ -6,7 +6,7 @@ import { SIDES, type Side, type Sudoku } from '../grid';
 import { REFUSALS } from './refusals';
 import { BARS, cellOf, GAP, isCounting, rowsIn, STRANGER, withoutGaps, type Row } from './rows';
 
-export const MAX_TEXT_LENGTH = 20_000;
+const MAX_TEXT_LENGTH = 20_000;
 
 type Table = readonly (readonly number[])[];
 

@@ -10,7 +10,7 @@ const DAMAGED = bilingual(
 );
 
 /** `handedIn` is the fingerprint of the work as it was last handed in, and `changed` when it was last answered. */
-export const storedWork = work
+const storedWork = work
   .extend({ handedIn: z.string().optional(), changed: z.string().optional() })
   .loose();
 export type StoredWork = Work & { handedIn?: string; changed?: string };

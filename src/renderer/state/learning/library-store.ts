@@ -8,7 +8,7 @@ const DAMAGED = bilingual(
   '自编课程的列表已损坏。能读出的部分已保留，原文件已另行存放。',
 );
 
-export const libraryEntry = z.looseObject({
+const libraryEntry = z.looseObject({
   key: z.string(),
   /** A `draft` is being written here. One that is `given` is an exported page or a students' copy. */
   origin: z.enum(['draft', 'opened', 'given']),

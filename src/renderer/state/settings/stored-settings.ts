@@ -10,7 +10,7 @@ const VERSION = 1;
 export const LESSONS_PAGE = 'lessons';
 export const PROGRAM_PAGE = 'program';
 
-export const THEMES = ['light', 'dark'] as const;
+const THEMES = ['light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
 /** Steps a second. 0 stands for "as fast as possible". */

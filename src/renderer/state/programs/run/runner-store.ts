@@ -38,7 +38,7 @@ export interface RunRequest {
 }
 
 /** Compilers read no UTF-16, and the whole program must be in one encoding. */
-export function forEngine(
+function forEngine(
   files: readonly SourceFile[],
 ): Required<Program> & { encoding: 'utf-8' | 'gb18030' } {
   const encoding = files.some((file) => file.encoding === 'gb18030') ? 'gb18030' : 'utf-8';
