@@ -7,7 +7,7 @@ import {
   pressAndMove,
   resizeMaze,
 } from './editor-page';
-import { describePuzzle } from './files-page';
+import { answer, describePuzzle } from './files-page';
 import { expect, expectAccessible, test } from './fixtures';
 import { button, clickCell, expectCounters, expectStep, pointOfCell } from './workbench-page';
 
@@ -218,6 +218,15 @@ test('the maze that was dug is the one searched and saved, without the old notes
   await button(page, 'Undo').click();
   await button(page, 'Undo').click();
   await expect(page.getByText('The first path has 17 cells.')).toBeVisible();
+
+  // A file that pairs the generator with another maze opens on the one that is dug.
+  const walled = saved.grid.map((row, at) => (at === 3 ? '#'.repeat(9) : row));
+  await app.dropFile(app.writeFile('other.btlab', JSON.stringify({ ...saved, grid: walled })));
+  await answer(page, 'Don’t save');
+  await expect(page.getByText('other.btlab').first()).toBeVisible();
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await page.getByLabel('Algorithm').selectOption('mark');
+  await expectBoard(page, [top, second.replace('.', 'o'), ...rest.slice(0, 3)]);
 });
 
 test('the smallest and the largest sizes work @browser', async ({ page }) => {

@@ -223,7 +223,9 @@ test('faults are told, compared and written up, and a long run is stopped @brows
   const pdf = await app.saveFile(() => button(page, 'Save…').click());
   const { text: pages } = await extractText(new Uint8Array(pdf.bytes));
   const pushed = pages.flatMap((words) => /pushes\s*(\(\d,\d\))/.exec(words)?.[1] ?? []);
-  expect(pushed.slice(0, 6).join(' ')).toBe('(0,0) (0,1) (0,2) (1,2) (2,2) (2,0)');
+  expect(pushed.slice(0, 5).join(' ')).toBe('(0,0) (0,1) (0,2) (1,2) (2,2)');
+  // The sixth push is the leap, which is told as the fault that it is.
+  expect(pages[6]).toContain('(2,0) is pushed on top of (2,2)');
   await page.keyboard.press('Escape');
 
   await page.getByRole('tab', { name: 'Trace' }).click();
