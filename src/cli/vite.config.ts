@@ -30,7 +30,6 @@ export default defineConfig({
     target: 'node20',
     outDir,
     emptyOutDir: true,
-    minify: true,
     rolldownOptions: {
       input: [join(import.meta.dirname, 'index.ts'), ...threads],
       output: {
@@ -42,6 +41,8 @@ export default defineConfig({
         chunkFileNames: '[name]-[hash].js',
         // The counter's inner loops need their buffers to stay constants.
         topLevelVar: false,
+        // Compressing moves a function that has one caller into it, to be made anew at each call.
+        minify: { compress: false },
       },
     },
   },

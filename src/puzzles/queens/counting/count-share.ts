@@ -2,6 +2,7 @@ import { bitCount } from './bits';
 import { Geometry, type Half, type Wing } from './geometry';
 import { Halves } from './halves';
 import { countPairs } from './join';
+import { Key } from './key';
 import { planShares, rankOf, type Share } from './plan';
 import { dropFrom, isPoolFull } from './pool';
 import { Corner } from './quarters';
@@ -34,6 +35,7 @@ function freshCorners(geometry: Geometry): Corners {
 class BoardCounter {
   readonly shares: readonly Share[];
   private readonly geometry: Geometry;
+  private readonly key: Key;
   private readonly top: Halves;
   private readonly bottom: Halves;
   private corners: Corners;
@@ -41,8 +43,9 @@ class BoardCounter {
   constructor(readonly n: number) {
     this.shares = planShares(n);
     this.geometry = new Geometry(n);
-    this.top = new Halves(this.geometry, 'top');
-    this.bottom = new Halves(this.geometry, 'bottom');
+    this.key = new Key(this.geometry);
+    this.top = new Halves(this.geometry, this.key, 'top');
+    this.bottom = new Halves(this.geometry, this.key, 'bottom');
     this.corners = freshCorners(this.geometry);
   }
 
@@ -59,6 +62,7 @@ class BoardCounter {
     for (const right of rights) {
       if (isPoolFull()) this.corners = freshCorners(geometry);
       const { top: above, bottom: below } = this.corners;
+      this.key.choose(left, right);
       top.list(above.left.list(left, middle), above.right.list(right), topRows, bound);
       bottom.list(
         below.left.list(allLines ^ left),

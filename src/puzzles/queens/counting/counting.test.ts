@@ -8,9 +8,10 @@ import { countSolutions, usefulThreads } from './count-solutions';
 import { Geometry } from './geometry';
 import { Halves } from './halves';
 import { countPairs } from './join';
+import { Key } from './key';
 import { countPlacements } from './placements';
 import { lineSetsBySize, planShares } from './plan';
-import { dropFrom } from './pool';
+import { append, dropFrom, isPoolFull } from './pool';
 import { Corner } from './quarters';
 import { describeTimeLeft } from './time-left';
 
@@ -30,6 +31,15 @@ describe('the count', () => {
   test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])('of N = %i agrees with stepping', async (n) => {
     const stepped = solve({ puzzle: emptyBoard(n), algorithm: 'stack' });
     expect((await countSolutions(n, [here, here])).solutions).toBe(stepped.solutions);
+  });
+
+  test('is the same when the pool fills up on the way', async () => {
+    const filling = (job) => {
+      while (job.share % 32 === 5 && !isPoolFull()) append(1n);
+      return here(job);
+    };
+    expect((await countSolutions(13, [filling])).solutions).toBe(PUBLISHED[12]);
+    expect(isPoolFull()).toBe(false);
   });
 
   test.each([0, -1, 2.5, NaN, 23, 32])('refuses N = %d', async (n) => {
@@ -86,7 +96,9 @@ describe.each([18, 19, 20, 21, 22])('N = %i', (n) => {
     let found = 0;
     const choices = [fc.constantFrom(...few), fc.constantFrom(...many), some(few), some(many)];
     const property = fc.property(...choices, (left, right, topRows, bottomRows) => {
-      const [top, bottom] = ['top', 'bottom'].map((half) => new Halves(geometry, half));
+      const key = new Key(geometry);
+      key.choose(left, right);
+      const [top, bottom] = ['top', 'bottom'].map((half) => new Halves(geometry, key, half));
       dropFrom();
       const topLeft = quarter('top', 'left', left, n % 2 ? 'centre' : 'none');
       const bottomLeft = quarter('bottom', 'left', allLines ^ left);

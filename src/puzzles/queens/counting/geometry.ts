@@ -1,14 +1,16 @@
+import { bitCount } from './bits';
 import { lineSetsBySize } from './plan';
 
 // A placement of queens is reduced to 64 bits, one for each diagonal that it uses. From the lowest:
 // the rest of the diagonals that reach the other half of the board, the tie bit, the key (the most
-// contested of those diagonals), and the diagonals that stay within the half.
+// contested of those diagonals), and the diagonals that stay within the half. The sign is unused.
+
 /** Marks a half whose rows tie in rank with the columns. */
 export const TIE_BIT = 31;
 export const FIRST_KEY_BIT = 32;
 export const MOST_KEY_BITS = 11;
 
-/** The rest is dealt in turn to four bytes, each of which indexes a small table. */
+/** The rest is spread evenly over four bytes, each of which indexes a small table. */
 const FIELDS = 4;
 
 export type Half = 'top' | 'bottom';
@@ -28,6 +30,9 @@ export class Geometry {
   /** The most bits that the key or a byte of the rest has. */
   readonly tableBits: number;
   private readonly bitsOfDiagonals: bigint[];
+  /** For each bit, the columns that its diagonal passes through in the top half and in the bottom. */
+  private readonly columnsAbove = new Int32Array(64);
+  private readonly columnsBelow = new Int32Array(64);
 
   constructor(readonly n: number) {
     this.side = n >> 1;
@@ -35,22 +40,28 @@ export class Geometry {
     this.lineSets = lineSetsBySize(this.side);
     this.places = new Int32Array(this.allLines + 1);
     for (const sets of this.lineSets) sets.forEach((lines, place) => (this.places[lines] = place));
-    const above = this.squaresOnDiagonals(0, n - this.side);
-    const below = this.squaresOnDiagonals(n - this.side, n);
+    const above = this.columnsOnDiagonals(0, n - this.side);
+    const below = this.columnsOnDiagonals(n - this.side, n);
     const diagonals = [...above.keys()];
-    const pairs = (diagonal: number): number => above[diagonal] * below[diagonal];
+    const pairs = (diagonal: number): number =>
+      bitCount(above[diagonal]) * bitCount(below[diagonal]);
     const crossing = diagonals.filter(pairs).sort((a, b) => pairs(b) - pairs(a));
-    // More keys skip more pairs, but each costs a visit; longer lists repay more of them.
+    // More keys skip more pairs, but each costs a visit; longer lists repay more of them. With
+    // fewer, the rest would not fit below the tie bit at N = 22.
     const keyBits = (this.keyBits = Math.max(0, n - 11));
-    this.tableBits = Math.max(keyBits, Math.ceil((crossing.length - keyBits) / FIELDS));
+    const width = Math.ceil((crossing.length - keyBits) / FIELDS);
+    this.tableBits = Math.max(keyBits, width);
     const bits = (this.bitsOfDiagonals = diagonals.map(() => 0n));
     crossing.forEach((diagonal, place) => {
-      const bit = place < keyBits ? FIRST_KEY_BIT + keyBits - 1 - place : dealt(place - keyBits);
+      const turn = place - keyBits;
+      const bit = turn < 0 ? FIRST_KEY_BIT + place : 8 * Math.floor(turn / width) + (turn % width);
       bits[diagonal] = 1n << BigInt(bit);
+      this.columnsAbove[bit] = above[diagonal];
+      this.columnsBelow[bit] = below[diagonal];
     });
-    for (const squares of [above, below]) {
+    for (const columns of [above, below]) {
       diagonals
-        .filter((diagonal) => squares[diagonal] > 1 && !pairs(diagonal))
+        .filter((diagonal) => bitCount(columns[diagonal]) > 1 && !pairs(diagonal))
         .forEach((diagonal, at) => (bits[diagonal] = 1n << BigInt(FIRST_KEY_BIT + keyBits + at)));
     }
   }
@@ -66,22 +77,32 @@ export class Geometry {
     );
   }
 
+  /** A bit for each column of the board that the top half uses, given those of each side. */
+  columnsOfTop(left: number, right: number): number {
+    return left | (right << this.side) | (1 << (2 * this.side));
+  }
+
+  /** How many pairs of squares on a bit's diagonal the two halves could both fill. */
+  clashesOn(bit: number, columnsOfTop: number): number {
+    const above = bitCount(this.columnsAbove[bit] & columnsOfTop);
+    return above * bitCount(this.columnsBelow[bit] & ~columnsOfTop);
+  }
+
   /** Numbers the diagonals of both directions from 0 up to 4n. */
   private diagonalsOf(row: number, col: number): [number, number] {
     return [row + col, 3 * this.n + row - col];
   }
 
-  private squaresOnDiagonals(firstRow: number, endRow: number): Int32Array {
-    const squares = new Int32Array(4 * this.n);
-    for (let row = firstRow; row < endRow; row++) {
-      for (let col = 0; col < this.n; col++) {
-        for (const diagonal of this.diagonalsOf(row, col)) squares[diagonal]++;
+  /** Columns have their bits as in `columnsOfTop`. */
+  private columnsOnDiagonals(firstRow: number, endRow: number): Int32Array {
+    const { n, side } = this;
+    const columns = new Int32Array(4 * n);
+    for (let col = 0; col < n; col++) {
+      const bit = 1 << (col < side ? col : side + n - 1 - col);
+      for (let row = firstRow; row < endRow; row++) {
+        for (const diagonal of this.diagonalsOf(row, col)) columns[diagonal] |= bit;
       }
     }
-    return squares;
+    return columns;
   }
-}
-
-function dealt(turn: number): number {
-  return (turn % FIELDS) * 8 + Math.floor(turn / FIELDS);
 }

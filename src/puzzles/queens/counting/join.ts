@@ -7,10 +7,9 @@ import { MOST_HALVES } from './pool';
 // BigInts in registers, but gives that up for good once it meets -2⁶³, so the sign bit stays unused.
 const BLOCK = 63;
 const EVERYONE = FIRST_KEY_BIT + MOST_KEY_BITS;
-const NOBODY = EVERYONE + 1;
 
-/** For each bit of a placement, the halves of the block that have it. */
-const USERS = new BigInt64Array(NOBODY + 1);
+/** For each bit of a placement, the halves of the block that have it. Then the whole block. */
+const USERS = new BigInt64Array(EVERYONE + 1);
 /** The same masks as two lanes each: the block's even halves, and its odd ones. */
 const USER_LANES = new Int32Array(USERS.buffer);
 
@@ -46,20 +45,22 @@ export function countPairs(geometry: Geometry, first: Halves, second: Halves): n
 
 /** What lies past the end of the list is loaded too, but is no part of `EVERYONE`. */
 function loadRests(from: number): void {
-  USER_LANES.set(RESTS.subarray(from, from + BLOCK));
-  USER_LANES[BLOCK] = 0;
-  transpose(USER_LANES);
+  const lanes = USER_LANES;
+  const rests = RESTS;
+  for (let at = 0, first = from | 0; at < BLOCK; at++) lanes[at] = rests[(first + at) | 0];
+  lanes[BLOCK] = 0;
+  transpose(lanes);
 }
 
-/** Adds or removes the first `count` halves of the block as users of a bit. */
+/** Adds or removes the first halves of the block, at least one, as users of a bit. */
 function flip(bit: number, count: number): void {
-  USER_LANES[2 * bit] ^= -1 >>> (32 - ((count + 1) >> 1));
+  USER_LANES[2 * bit] ^= ~(-2 << ((count - 1) >> 1));
   USER_LANES[2 * bit + 1] ^= ~(-1 << (count >> 1));
 }
 
 /** Starts from the block's last key. Each key before it differs from the next in one bit. */
 function loadKeys(firstKey: number, firstPlace: number, from: number, to: number): void {
-  for (let lane = 2 * FIRST_KEY_BIT; lane < 2 * NOBODY; lane++) USER_LANES[lane] = 0;
+  for (let lane = 2 * FIRST_KEY_BIT; lane < USER_LANES.length; lane++) USER_LANES[lane] = 0;
   flip(EVERYONE, to - from);
   let place = firstPlace;
   while (STARTS[firstKey + place + 1] < to) {
@@ -109,7 +110,6 @@ function probe(firstKey: number, keys: number): number {
   const rests = RESTS;
   const hits = HITS;
   const hitRests = HIT_RESTS;
-  const nobody = USERS[NOBODY];
   let found = 0;
   for (
     let place = 0, first = firstKey | 0, stop = keys | 0;
@@ -117,7 +117,7 @@ function probe(firstKey: number, keys: number): number {
     place = (place + 1) | 0
   ) {
     const candidates = keyFits[grayCode(place)];
-    if (candidates === nobody) continue;
+    if (candidates === 0n) continue;
     const end = starts[(first + place + 1) | 0];
     for (let at = starts[(first + place) | 0]; at < end; at = (at + 1) | 0) {
       const rest = rests[at];
@@ -129,14 +129,16 @@ function probe(firstKey: number, keys: number): number {
           fits2[(rest >>> 16) & 255] &
           fits3[(rest >>> 24) & 127],
       );
+      // Always written, and only then kept or not.
       hits[found] = partners;
       hitRests[found] = rest;
-      found = (found + 1 - +(partners === nobody)) | 0;
+      found = (found + 1 - +(partners === 0n)) | 0;
     }
   }
   return found;
 }
 
+/** Twice every pair, less once those in which either half is tied. */
 function countHits(found: number): number {
   const lanes = HIT_LANES;
   const hitRests = HIT_RESTS;

@@ -10,7 +10,7 @@ const MOST_KEPT = 1 << 21;
 const POOL = new BigInt64Array(MOST_KEPT + MOST_FOR_FOUR_QUARTERS + MOST_HALVES);
 /** Each placement's low 32 bits, and then its high ones. */
 export const POOL_WORDS = new Int32Array(POOL.buffer);
-/** The first entry stays empty. The literal 0n would be unpacked anew for every comparison. */
+/** The first entry stays empty: it is the one way to fill no columns. */
 export const EMPTY_PLACEMENT = 0;
 
 let size = 1;
@@ -43,7 +43,6 @@ export function appendUnions(
   otherEnd: number,
 ): void {
   const pool = POOL;
-  const empty = pool[EMPTY_PLACEMENT];
   const lastInner = otherEnd | 0;
   let to = size | 0;
   for (let outer = start | 0; outer < end; outer = (outer + 1) | 0) {
@@ -52,7 +51,7 @@ export function appendUnions(
       const other = pool[inner];
       // Always written and only then kept or not, as no processor could predict the branch.
       pool[to] = one | other;
-      to = (to + +(BigInt.asIntN(64, one & other) === empty)) | 0;
+      to = (to + +(BigInt.asIntN(64, one & other) === 0n)) | 0;
     }
   }
   if (to >= pool.length) throw new RangeError('The pool of placements is full.');
