@@ -44,13 +44,17 @@ export interface Checkpoint {
   readonly memory: readonly Pages[];
 }
 
-/** What a queue went through while nobody was looking, with its least and greatest depth. */
-export interface Expansions {
-  readonly takes: number;
-  readonly testsEach: number;
+/** What a container went through while nobody was looking, with its least and greatest depth. */
+interface Changes {
   readonly pushes: number;
+  readonly pops: number;
   readonly low: number;
   readonly high: number;
+}
+
+export interface Expansions extends Omit<Changes, 'pops'> {
+  readonly takes: number;
+  readonly testsEach: number;
 }
 
 /** A step is stored as an era and a place in it. Few runs leave the first, so eras stay unwritten. */
@@ -164,11 +168,17 @@ export class Workspace {
     this.pushSteps.touchRange(firstAdded, firstAdded + pushes);
     this.skipTests(takes * testsEach, takes * testsEach - pushes);
     state.takenAt = this.pushedAt(takes - 1);
-    state.step += takes + pushes;
     state.head += takes;
-    state.pops += takes;
     state.tail += pushes;
+    this.skipChanges({ pushes, pops: takes, low, high });
+  }
+
+  /** Counts frames that a machine added and removed itself. A reported step must follow. */
+  skipChanges({ pushes, pops, low, high }: Changes): void {
+    const state = this.state;
+    state.step += pushes + pops;
     state.pushes += pushes;
+    state.pops += pops;
     state.peak = Math.max(state.peak, high);
     this.lowWater = Math.min(this.lowWater, low);
     this.highWater = Math.max(this.highWater, high);
@@ -182,14 +192,18 @@ export class Workspace {
     state.pushes++;
     if (depth > state.peak) state.peak = depth;
     if (depth > this.highWater) this.highWater = depth;
-    this.pushSteps.data[slot] = state.step;
-    this.pushSteps.touch(slot);
-    if (state.step >= ERA) {
-      this.pushEras.data[slot] = state.step / ERA;
-      this.pushEras.touch(slot);
-    }
+    this.stamp(slot, state.step);
     if (site !== NO_SITE) this.visits.add(site);
     return slot;
+  }
+
+  /** Notes the step that pushed a slot's frame. */
+  stamp(slot: number, step: number): void {
+    this.pushSteps.data[slot] = step;
+    this.pushSteps.touch(slot);
+    if (step < ERA) return;
+    this.pushEras.data[slot] = step / ERA;
+    this.pushEras.touch(slot);
   }
 
   pop(site: Site, value: number, reason: Reason): void {

@@ -15,6 +15,7 @@ import { DepthFirstMaze, type DepthFirstRules } from './depth-first';
 import { factsOf, type Facts } from './facts';
 import { UncheckedSearch, UNMARKED_STACK_SIZE, UnmarkedSearch } from './faulty';
 import { FootprintMaze } from './footprint';
+import { PlainDepthFirst } from './plain-depth-first';
 import {
   cellAndNeighbour,
   depthFirstVariables,
@@ -44,7 +45,7 @@ function searchBy(
   return {
     defaultOrder,
     findsOne: !rules.allPaths,
-    create: ({ puzzle, order = defaultOrder }) => new DepthFirstMaze(puzzle, order, rules),
+    create: ({ puzzle, order = defaultOrder }) => new PlainDepthFirst(puzzle, order, rules),
   };
 }
 

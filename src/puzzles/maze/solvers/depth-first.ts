@@ -24,7 +24,7 @@ export class DepthFirstMaze extends MazeMachine {
   constructor(
     maze: Maze,
     order: readonly string[],
-    private readonly rules: DepthFirstRules,
+    protected readonly rules: DepthFirstRules,
     capacity?: number,
   ) {
     super(maze, order, capacity);
