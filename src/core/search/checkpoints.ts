@@ -3,10 +3,12 @@ import type { Checkpoint } from './workspace';
 export interface CheckpointLimits {
   /** Bytes that checkpoints may take, on top of what one of them needs. */
   readonly budget: number;
+  /** Bytes that they may take for each step. Past a few, copying costs more than replaying. */
+  readonly bytesPerStep?: number;
   readonly firstInterval: number;
 }
 
-export const DEFAULT_LIMITS: CheckpointLimits = { budget: 4 << 20, firstInterval: 1024 };
+export const DEFAULT_LIMITS: CheckpointLimits = { budget: 4 << 20, bytesPerStep: 4, firstInterval: 1024 };
 
 const FEWEST = 4;
 // What the engine spends on the registers, on a typed array's header, and on a pointer.
@@ -28,15 +30,17 @@ function bytesAdded(checkpoint: Checkpoint, previous: Checkpoint): number {
   return bytes;
 }
 
-/** Evenly spaced checkpoints. When they outgrow their budget, every other one goes. */
+/** Evenly spaced checkpoints. When they outgrow their limits, every other one goes. */
 export class Checkpoints {
   interval: number;
   /** An estimate of the memory held. */
   bytes = 0;
   private list: Checkpoint[];
   private readonly budget: number;
+  private readonly bytesPerStep: number;
 
-  constructor(first: Checkpoint, { budget, firstInterval }: CheckpointLimits) {
+  constructor(first: Checkpoint, { budget, bytesPerStep = Infinity, firstInterval }: CheckpointLimits) {
+    this.bytesPerStep = bytesPerStep;
     this.list = [first];
     this.interval = firstInterval;
     this.budget = first.memory.flat().reduce((sum, page) => sum + page.byteLength, budget);
@@ -50,7 +54,8 @@ export class Checkpoints {
   add(checkpoint: Checkpoint): void {
     this.bytes += bytesAdded(checkpoint, this.list[this.list.length - 1]);
     this.list.push(checkpoint);
-    if (this.bytes > this.budget && this.list.length > FEWEST) this.thin();
+    const isOverBudget = this.bytes > this.budget && this.list.length > FEWEST;
+    if (isOverBudget || this.bytes > this.bytesPerStep * checkpoint.registers.step) this.thin();
   }
 
   atOrBefore(step: number): Checkpoint {
