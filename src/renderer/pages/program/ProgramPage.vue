@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { BookOpen, FilePlus, FolderOpen, Pencil, Play, Square } from '@lucide/vue';
-import { refDebounced, watchDebounced } from '@vueuse/core';
+import { watchDebounced } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { SANDBOX_TEXT } from '../../../programs/sandbox/text';
 import { extensionOf } from '../../../protocol/file-names';
 import CommandButton from '../../kit/commands/CommandButton.vue';
 import { runCommand, useCommandGroup } from '../../kit/commands/commands';
+import { useLasting } from '../../kit/use-lasting';
 import { localize, useText } from '../../kit/use-text';
 import { useKeptInput } from '../../state/programs/kept-input';
 import { replaceProgram } from '../../state/programs/opening';
@@ -34,8 +35,8 @@ watchDebounced(
 );
 
 const isMoving = computed(() => !runner.isEditing && runner.bench?.run.moving === true);
-const wasMoving = refDebounced(isMoving, NOTICEABLE_MS);
-const isWaiting = computed(() => runner.isBusy || (isMoving.value && wasMoving.value));
+const isFarFromDone = useLasting(isMoving, NOTICEABLE_MS);
+const isWaiting = computed(() => runner.isBusy || isFarFromDone.value);
 const progress = computed(
   () =>
     runner.progress ?? { stage: runner.isEditing ? ('loading' as const) : ('running' as const) },

@@ -16,18 +16,19 @@ const summary = computed(() =>
 );
 const glyphs = computed(() => choices.glyphs ?? (names.value.length <= 8 ? names.value : null));
 
-/** Choices too many to letter are three ruled stretches, as a box for each would slow every jump. */
-const stretches = computed(() => ({
-  spent: Math.max(0, choices.tried - 1),
-  current: Math.min(1, choices.tried),
-  untried: names.value.length - choices.tried,
-}));
+
+function bars(from: number, to: number, height: number): string {
+  let path = '';
+  for (let place = Math.max(0, from); place < to; place++)
+    path += `M${place} ${(1 - height) / 2}h.8v${height}h-.8z`;
+  return path;
+}
 </script>
 
 <template>
   <span
     class="choices"
-    :class="{ dense: names.length > 4, bare: !glyphs }"
+    :class="{ dense: names.length > 4 }"
     role="img"
     :aria-label="summary"
     :title="summary"
@@ -40,15 +41,12 @@ const stretches = computed(() => ({
         :data-name="glyph"
       />
     </template>
-    <template v-else>
-      <span
-        v-for="(count, stretch) in stretches"
-        v-show="count > 0"
-        :key="stretch"
-        :class="stretch"
-        :style="{ flexGrow: count, backgroundSize: `${100 / count}%` }"
-      />
-    </template>
+    <!-- Choices too many to letter are three paths, as a box for each would slow every jump. -->
+    <svg v-else :viewBox="`0 0 ${names.length} 1`" preserveAspectRatio="none">
+      <path class="spent" :d="bars(0, choices.tried - 1, 0.16)" />
+      <path class="current" :d="bars(choices.tried - 1, choices.tried, 1)" />
+      <path :d="bars(choices.tried, names.length, 1)" />
+    </svg>
   </span>
 </template>
 
@@ -58,6 +56,8 @@ const stretches = computed(() => ({
   flex: 0 1 5.6rem;
   gap: 2px;
   min-width: 0;
+  height: 1.3rem;
+  contain: strict;
   margin-inline-start: auto;
   font-size: 0.78rem;
   forced-color-adjust: none;
@@ -72,43 +72,45 @@ const stretches = computed(() => ({
 .choices > span {
   flex: 1;
   min-width: 0;
-  height: 1.3rem;
+  contain: size layout;
   overflow-x: clip;
-  line-height: 1.3rem;
+  line-height: calc(1.3rem - 2px);
   text-align: center;
   white-space: nowrap;
   color: var(--text);
   background: var(--surface);
+  border: 1px solid var(--border);
   border-radius: 0.2rem;
-  outline: 1px solid var(--border);
-  outline-offset: -1px;
 }
 
 .choices > span::before {
   content: attr(data-name);
 }
 
+/* States differ in colours alone, so that a jump need not lay out any letter again. */
 .choices > .spent {
   color: var(--text-soft);
   background: linear-gradient(to top right, #0000 46%, var(--chalk) 46% 54%, #0000 54%);
-  outline: none;
-}
-
-.bare > .spent {
-  align-self: center;
-  height: 0.2rem;
-  background: linear-gradient(to left, #0000 1px, var(--chalk) 0);
-  border-radius: 0;
-}
-
-.bare > .untried {
-  background: linear-gradient(to left, var(--border) 1px, var(--surface) 0);
+  border-color: transparent;
 }
 
 .choices > .current {
-  font-weight: 700;
   color: var(--surface);
   background: var(--route-text);
-  outline: none;
+  border-color: transparent;
+}
+
+svg {
+  width: 100%;
+  height: 100%;
+  fill: var(--border);
+}
+
+path.spent {
+  fill: var(--chalk);
+}
+
+path.current {
+  fill: var(--route-text);
 }
 </style>

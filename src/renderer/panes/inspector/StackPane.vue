@@ -15,7 +15,7 @@ import { text } from './text';
 import { useFramePointing } from './use-frame-pointing';
 import { useLongList } from './use-long-list';
 
-const OVERSCAN = 6;
+const OVERSCAN = 3;
 /** In rem, for each look that an algorithm's frames can have. */
 const ROW_HEIGHTS = { fields: 2.05, call: 3, state: 3.8, bits: 6.1 };
 

@@ -1,7 +1,8 @@
-import { promiseTimeout, refDebounced } from '@vueuse/core';
+import { promiseTimeout } from '@vueuse/core';
 import { computed, onScopeDispose, ref, watch, type ComputedRef, type Ref } from 'vue';
 import type { Breakpoints } from '../../../core/search/breakpoints';
 import type { Move, StepUnit } from '../../../core/search/moves';
+import { useLasting } from '../../kit/use-lasting';
 import { nextFrame } from '../runs/next-frame';
 import type { Run } from '../runs/use-run';
 import { useSettings } from '../settings/settings-store';
@@ -41,8 +42,7 @@ export function usePlayer(
   const finished = computed(() => runs.value.every((run) => run.snapshot.finished));
   const moving = computed(() => runs.value.some((run) => run.moving));
   const interrupted = computed(() => runs.value.some((run) => run.interrupted));
-  const movingForLong = refDebounced(moving, NOTICEABLE_MS);
-  const isFarFromDone = computed(() => moving.value && movingForLong.value);
+  const isFarFromDone = useLasting(moving, NOTICEABLE_MS);
   const isFast = computed(() => settings.speed === 0 || settings.speed > FASTEST_FOLLOWED_SPEED);
   let destination: number | null = null;
   let movesUnderWay = 0;
