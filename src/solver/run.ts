@@ -118,7 +118,8 @@ export class Run {
   }
 
   private survey(): boolean {
-    if (!this.surveying) return false;
+    // Looking ahead can wait, and a window that has not answered needs the processor.
+    if (!this.surveying || this.awaitsAck) return false;
     if (this.surveying.next().done) this.surveying = null;
     this.dueAfter = Math.min(this.dueAfter, this.surveying ? SURVEY_INTERVAL_MS : 0);
     return true;
