@@ -244,6 +244,31 @@ test('the smallest and the largest sizes work @browser', async ({ page }) => {
   await status(page, 'The goal is cut off');
   await button(page, 'Clear the walls').click();
   await status(page, 'The goal is reachable');
+
+  // Only what changes is painted again, which must look the same as painting it all.
+  const pixels = async () => {
+    await page.mouse.move(0, 0);
+    await page.waitForTimeout(500);
+    return page
+      .getByRole('application')
+      .locator('canvas')
+      .evaluate((canvas) => canvas.toDataURL());
+  };
+  const cleared = await pixels();
+  await press(page, 'b');
+  await drag(page, [
+    [100, 1900],
+    [900, 300],
+    [1900, 1200],
+  ]);
+  const drawn = await pixels();
+  expect(drawn === cleared).toBe(false);
+  await press(page, 'Shift+T');
+  await pixels();
+  await press(page, 'Shift+T');
+  expect((await pixels()) === drawn).toBe(true);
+  await press(page, 'ControlOrMeta+z');
+  expect((await pixels()) === cleared).toBe(true);
 });
 
 test.describe('in the dark', () => {

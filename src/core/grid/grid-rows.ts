@@ -23,22 +23,36 @@ export function checkGrid(
   });
 }
 
-/** Writes each cell as the ASCII character that its value picks, with ASCII between the cells. */
+/** Four cells at a time, as the recovery copy of a large maze is made between two frames. */
+function spelled(cells: Uint8Array, codes: Uint8Array): Uint8Array {
+  const words = new Int32Array(Math.ceil(cells.length / 4));
+  const letters = new Uint8Array(words.buffer, 0, cells.length);
+  letters.set(cells);
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
+    const low = codes[word & 255] | (codes[(word >> 8) & 255] << 8);
+    words[at] = low | (codes[(word >> 16) & 255] << 16) | (codes[word >>> 24] << 24);
+  }
+  return letters;
+}
+
+function eachFollowedBy(letters: Uint8Array, separator: string): Uint8Array {
+  const spaced = new Uint8Array(2 * letters.length).fill(separator.charCodeAt(0));
+  for (let at = 0; at < letters.length; at++) spaced[2 * at] = letters[at];
+  return spaced;
+}
+
+/** Writes each cell as the ASCII character that its value picks, perhaps with another between. */
 export function gridRows(
   cells: Uint8Array,
   cols: number,
   symbols: string,
-  separator: string = '',
+  separator: '' | ' ' | ',' = '',
 ): string[] {
-  const encoder = new TextEncoder();
-  const decoder = new TextDecoder();
-  const codes = encoder.encode(symbols);
-  const line = encoder.encode(new Array<string>(cols).fill(' ').join(separator));
-  const stride = 1 + separator.length;
-  const rows: string[] = [];
-  for (let first = 0; first < cells.length; first += cols) {
-    for (let col = 0; col < cols; col++) line[col * stride] = codes[cells[first + col]];
-    rows.push(decoder.decode(line));
-  }
-  return rows;
+  const letters = spelled(cells, new TextEncoder().encode(symbols));
+  const text = new TextDecoder().decode(separator ? eachFollowedBy(letters, separator) : letters);
+  const width = cols * (1 + separator.length);
+  return Array.from({ length: cells.length / cols }, (_, row) =>
+    text.slice(row * width, (row + 1) * width - separator.length),
+  );
 }

@@ -8,7 +8,11 @@ export interface CheckpointLimits {
   readonly firstInterval: number;
 }
 
-export const DEFAULT_LIMITS: CheckpointLimits = { budget: 4 << 20, bytesPerStep: 4, firstInterval: 1024 };
+export const DEFAULT_LIMITS: CheckpointLimits = {
+  budget: 4 << 20,
+  bytesPerStep: 4,
+  firstInterval: 1024,
+};
 
 const FEWEST = 4;
 // What the engine spends on the registers, on a typed array's header, and on a pointer.
@@ -39,7 +43,10 @@ export class Checkpoints {
   private readonly budget: number;
   private readonly bytesPerStep: number;
 
-  constructor(first: Checkpoint, { budget, bytesPerStep = Infinity, firstInterval }: CheckpointLimits) {
+  constructor(
+    first: Checkpoint,
+    { budget, bytesPerStep = Infinity, firstInterval }: CheckpointLimits,
+  ) {
     this.bytesPerStep = bytesPerStep;
     this.list = [first];
     this.interval = firstInterval;

@@ -15,7 +15,7 @@ export const sudokuSchema: z.ZodType<Sudoku> = z
   .refine(({ n, givens }) => givens.length === n * n && givens.every((digit) => digit <= n));
 
 /** With a dot for an empty cell. */
-export function digitRows(n: Side, digits: Digits, separator: string = ''): string[] {
+export function digitRows(n: Side, digits: Digits, separator: '' | ' ' = ''): string[] {
   return gridRows(Uint8Array.from(digits), n, SYMBOLS, separator);
 }
 

@@ -14,20 +14,27 @@ const LOW_BITS = 0x01010101;
 const viewOf = (cells: Uint8Array): DataView =>
   new DataView(cells.buffer, cells.byteOffset, cells.length);
 
+/** The differences in one whole block. */
+function maskOf(a: DataView, b: DataView, first: number): number {
+  let mask = 0;
+  for (let cell = 0; cell < BLOCK; cell += 4) {
+    const differing = a.getInt32(first + cell, true) ^ b.getInt32(first + cell, true);
+    if (differing !== 0) mask |= (Math.imul(differing, GATHER) >>> 24) << cell;
+  }
+  return mask;
+}
+
 export function flipsBetween(before: Uint8Array, after: Uint8Array): Flips {
   const [a, b] = [viewOf(before), viewOf(after)];
   const { length } = before;
   const pairs = new Int32Array(2 * Math.ceil(length / BLOCK));
   let used = 0;
   for (let first = 0; first < length; first += BLOCK) {
-    const end = Math.min(first + BLOCK, length);
     let mask = 0;
-    let cell = first;
-    for (; cell + 4 <= end; cell += 4) {
-      const differing = a.getInt32(cell, true) ^ b.getInt32(cell, true);
-      mask |= (Math.imul(differing, GATHER) >>> 24) << (cell - first);
-    }
-    for (; cell < end; cell++) mask |= (before[cell] ^ after[cell]) << (cell - first);
+    if (first + BLOCK <= length) mask = maskOf(a, b, first);
+    else
+      for (let cell = first; cell < length; cell++)
+        mask |= (before[cell] ^ after[cell]) << (cell - first);
     if (used === 0 || pairs[used - 1] !== mask) pairs[(used += 2) - 1] = mask;
     pairs[used - 2]++;
   }

@@ -1,5 +1,6 @@
 import { markOf } from '../../../core/grid/marks';
 import { PAGE_LENGTH } from '../../../core/search/paged-array';
+import { DirtyBands, type Area } from '../../../renderer/kit/drawing/dirty-bands';
 import {
   HEAT_COLOURS,
   heatLevel,
@@ -53,7 +54,7 @@ interface Source {
   readonly palette: Palette;
 }
 
-/** The maze at one pixel a cell. Only the rows that changed are painted again. */
+/** The maze at one pixel a cell. Only the part that changed is painted again. */
 export class MazeBitmap {
   private readonly canvas = document.createElement('canvas');
   private image = new ImageData(1, 1);
@@ -67,9 +68,9 @@ export class MazeBitmap {
     if (this.canvas.width !== puzzle.cols || this.canvas.height !== puzzle.rows || !this.source)
       this.resize(puzzle);
     if (palette !== this.source?.palette) this.mixColours(palette);
-    const pages = this.stalePages(scene);
-    for (const page of pages) this.paintPage(scene, page);
-    this.upload(pages);
+    const changed = new DirtyBands();
+    for (const page of this.stalePages(scene)) this.paintPage(scene, page, changed);
+    for (const area of changed.take()) this.upload(area);
     const { marks, visits } = run;
     this.source = {
       marks,
@@ -87,9 +88,7 @@ export class MazeBitmap {
     if (source?.palette !== palette || source.heat !== heat) return allPages();
     if (source.marks === marks) {
       const heated = heat ? visits.pagesChangedSince(source.visitsVersion) : [];
-      return [...new Set([...marks.pagesChangedSince(source.marksVersion), ...heated])].sort(
-        (a, b) => a - b,
-      );
+      return [...new Set([...marks.pagesChangedSince(source.marksVersion), ...heated])];
     }
     // A new run, as after an edit, mostly looks like the old one.
     const unpainted = new Set(source.marks.pagesChangedSince(source.marksVersion));
@@ -111,30 +110,34 @@ export class MazeBitmap {
     this.heatPixels = pixelsOf(HEAT_COLOURS, palette);
   }
 
-  private paintPage({ run, heat }: Scene<Maze>, page: number): void {
+  private paintPage({ run, heat }: Scene<Maze>, page: number, changed: DirtyBands): void {
     const { markPixels, heatPixels } = this;
-    const pixels = new Uint32Array(this.image.data.buffer);
+    const { width, data } = this.image;
+    const pixels = new Uint32Array(data.buffer);
     const marks = run.marks.data;
     const visits = run.visits.data;
-    const start = page * PAGE_LENGTH;
-    const end = Math.min(marks.length, start + PAGE_LENGTH);
-    for (let index = start; index < end; index++) pixels[index] = markPixels[marks[index]];
-    for (let index = start; heat && index < end; index++) {
-      if (visits[index] > 0) pixels[index] = heatPixels[heatLevel(visits[index])];
+    const end = Math.min(marks.length, (page + 1) * PAGE_LENGTH);
+    for (let index = page * PAGE_LENGTH; index < end;) {
+      const row = Math.floor(index / width);
+      const rowStart = row * width;
+      let first = -1;
+      let last = -1;
+      for (const rowEnd = Math.min(end, rowStart + width); index < rowEnd; index++) {
+        const isHeated = heat && visits[index] > 0;
+        const pixel = isHeated ? heatPixels[heatLevel(visits[index])] : markPixels[marks[index]];
+        if (pixel === pixels[index]) continue;
+        pixels[index] = pixel;
+        if (first < 0) first = index;
+        last = index;
+      }
+      if (first >= 0)
+        changed.add({ x: first - rowStart, y: row, width: last - first + 1, height: 1 });
     }
   }
 
-  /** Sends each unbroken stretch of pages to the canvas in one call. */
-  private upload(pages: readonly number[]): void {
-    const { width } = this.image;
-    let first = 0;
-    pages.forEach((page, index) => {
-      if (pages[index + 1] === page + 1) return;
-      const top = Math.floor((pages[first] * PAGE_LENGTH) / width);
-      const bottom = Math.ceil(((page + 1) * PAGE_LENGTH) / width);
-      this.canvas.getContext('2d')?.putImageData(this.image, 0, 0, 0, top, width, bottom - top);
-      this.shrunk.touch(top, bottom);
-      first = index + 1;
-    });
+  private upload(area: Area): void {
+    const { x, y, width, height } = area;
+    this.canvas.getContext('2d')?.putImageData(this.image, 0, 0, x, y, width, height);
+    this.shrunk.touch(area);
   }
 }

@@ -16,7 +16,6 @@ const summary = computed(() =>
 );
 const glyphs = computed(() => choices.glyphs ?? (names.value.length <= 8 ? names.value : null));
 
-
 function bars(from: number, to: number, height: number): string {
   let path = '';
   for (let place = Math.max(0, from); place < to; place++)

@@ -11,7 +11,7 @@ import { draftOf, type Work } from './work';
 
 /** With the time that a write takes, well inside the two seconds that a crash may cost. */
 const WRITE_EVERY_MS = 500;
-/** An edit is shown first, as the text of a large puzzle takes two frames to make. */
+/** An edit is shown first, as the text of a large puzzle takes a frame to make. */
 const PAINT_MS = 100;
 const WHILE_PLAYING_MS = 5000;
 const RETRY_MS = 2000;
