@@ -7,6 +7,9 @@ import { median } from './statistics';
 export const OUT = join(import.meta.dirname, '../out');
 const PROGRAM = join(OUT, 'cli/index.js');
 
+/** Node reads these certificates at each start, for 35 ms, and nothing timed makes a connection. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 export interface Ended {
   readonly ms: number;
   readonly out: string;
@@ -30,7 +33,7 @@ export const PEAK_KB = `(process.platform === 'linux'
 export function timeProcess(command: string, args: string[], runs: number = 1): Ended {
   const all = Array.from({ length: runs }, () => {
     const start = performance.now();
-    const { status, stdout, stderr } = spawnSync(command, args, { maxBuffer: 1 << 30 });
+    const { status, stdout, stderr } = spawnSync(command, args, { env, maxBuffer: 1 << 30 });
     if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed: ${stderr}`);
     return { ms: performance.now() - start, out: String(stdout), err: String(stderr) };
   });

@@ -2,7 +2,7 @@ import { ms, type Figure } from '../figures';
 import { inBrowser, newPage, PAGE_URL } from '../screen/screen';
 import { median } from '../statistics';
 
-const LOADS = 5;
+const LOADS = 7;
 
 /** Runs in the page from its first moment: presses Step as soon as it can, and waits for step 1. */
 function stepAtOnce(): void {
@@ -22,23 +22,29 @@ function stepAtOnce(): void {
   });
 }
 
+/** A window that has just opened is still loading Chromium's own toolbar, on the same cores. */
+const WINDOWS = { 'a new window': 0, 'a window that is open': 1000 };
+
 export function load(): AsyncIterable<Figure> {
   return inBrowser(async function* (browser) {
-    const times: number[] = [];
-    while (times.length < LOADS) {
-      const page = await newPage(browser);
-      await page.addInitScript(stepAtOnce);
-      await page.goto(PAGE_URL);
-      times.push((await page.evaluate(() => window.timing)).ms);
-      await page.close();
+    for (const [where, openForMs] of Object.entries(WINDOWS)) {
+      const times: number[] = [];
+      while (times.length < LOADS) {
+        const page = await newPage(browser);
+        await page.addInitScript(stepAtOnce);
+        await page.waitForTimeout(openForMs);
+        await page.goto(PAGE_URL);
+        times.push((await page.evaluate(() => window.timing)).ms);
+        await page.close();
+      }
+      yield {
+        measure: `load to first step, browser edition, in ${where}, median`,
+        value: median(times),
+        unit: 'ms',
+        floor: 450,
+        goal: 250,
+        beside: `first load ${ms(times[0])}; Chromium ${browser.version()}`,
+      };
     }
-    yield {
-      measure: 'load to first step, browser edition, median',
-      value: median(times),
-      unit: 'ms',
-      floor: 450,
-      goal: 250,
-      beside: `first load ${ms(times[0])}; Chromium ${browser.version()}`,
-    };
   });
 }
