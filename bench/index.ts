@@ -16,6 +16,7 @@ import { load } from './groups/load';
 import { marking } from './groups/marking';
 import { memory } from './groups/memory';
 import { programs } from './groups/programs';
+import { programsOnScreen } from './groups/programs-on-screen';
 import { scaling } from './groups/scaling';
 import { bfs, choices, stack } from './groups/searches';
 import { seek, seekChoices } from './groups/seek';
@@ -40,6 +41,7 @@ const GROUPS: Record<string, Group> = {
   slides,
   cli: commandLine,
   programs,
+  'programs-on-screen': programsOnScreen,
   marking,
 };
 
