@@ -60,7 +60,11 @@ async function* follow(
   await screen.drop(file);
   await page.getByText(`walk.${ending}`).first().waitFor();
   const running = { selector: '[data-testid=position]', text: '^Step [1-9].* of ' };
-  yield figureOf(`first run to first step, ${name}`, await screen.timeClick('Run', running));
+  const first = figureOf(
+    `first run to first step, ${name}`,
+    await screen.timeClick('Run', running),
+  );
+  yield ending === 'c' ? { ...first, floor: 5000, goal: 2000 } : first;
   await screen.rest();
 
   const timeline = page.getByLabel('Timeline');

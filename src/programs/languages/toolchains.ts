@@ -8,14 +8,12 @@ export interface ToolResult {
   readonly succeeded: boolean;
   readonly stdout: Uint8Array;
   readonly stderr: Uint8Array;
-  /** The files that it was given and those that it wrote, as bytes. */
-  readonly files: Tree;
 }
 
 /**
  * Runs `clang`, `clang++` or `wasm-ld`, named by the first argument, on files in memory.
- * `clang -cc1` goes straight to the compiler. Files copy themselves at each write, so take text
- * from standard output.
+ * `clang -cc1` goes straight to the compiler. A file copies itself at each write, which takes
+ * seconds for an object file, so results come from standard output alone.
  */
 export type Clang = (args: readonly string[], files: Tree) => Promise<ToolResult>;
 
@@ -43,20 +41,18 @@ async function startClang(): Promise<Clang> {
   return async ([tool, ...args], given) => {
     const [stdout, stderr] = [collector(), collector()];
     const options = { stdout: stdout.write, stderr: stderr.write, decodeASCII: false };
-    const result = (succeeded: boolean, files: Tree = {}): ToolResult => ({
+    const result = (succeeded: boolean): ToolResult => ({
       succeeded,
       stdout: stdout.bytes(),
       stderr: stderr.bytes(),
-      files,
     });
     try {
       const isDriver = (tool === 'clang' || tool === 'clang++') && args[0] !== '-cc1';
-      const running = isDriver
-        ? commands[tool](args, given, options)
-        : runLLVM([tool, ...args], given, options);
-      return result(true, await running);
+      if (isDriver) await commands[tool](args, given, options);
+      else await runLLVM([tool, ...args], given, options);
+      return result(true);
     } catch (error) {
-      if (error instanceof Exit) return result(false, error.files);
+      if (error instanceof Exit) return result(false);
       throw error;
     }
   };

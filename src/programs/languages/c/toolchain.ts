@@ -40,7 +40,7 @@ const DIALECTS: Record<Dialect, string[]> = {
 const LIBRARIES = '/usr/lib/wasm32-wasip1';
 const LINKER = words(`wasm-ld -m wasm32 -L${LIBRARIES} ${LIBRARIES}/crt1-command.o --stack-first
   -z stack-size=${8 << 20} --max-memory=${MOST_MEMORY_BYTES} --strip-all --threads=1 -O0
-  --allow-multiple-definition --export=__stack_pointer -o program.wasm`);
+  --allow-multiple-definition --export=__stack_pointer -o -`);
 const BUILTINS = '/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a';
 const KEPT_HEADERS = 4;
 
@@ -73,11 +73,6 @@ function readMessages(stderr: string, main: string): BuildMessage[] {
   return messages.filter(({ severity, line }) => severity === 'error' || line > 0);
 }
 
-function fileFrom({ succeeded, stderr, files }: ToolResult, name: string): Uint8Array {
-  if (!succeeded) throw new Error(decode(stderr).slice(0, 500));
-  return files[name] as Uint8Array;
-}
-
 export class Toolchain {
   private runtime: Uint8Array | undefined;
   private readonly precompiled = new Map<string, ToolResult>();
@@ -94,7 +89,7 @@ export class Toolchain {
     const result =
       this.precompiled.get(headers) ?? (await this.run('c++', flags, { 'headers.h': headers }));
     this.precompiled.delete(headers);
-    this.precompiled.set(headers, { ...result, files: {} });
+    this.precompiled.set(headers, result);
     const [oldest] = this.precompiled.keys();
     if (this.precompiled.size > KEPT_HEADERS) this.precompiled.delete(oldest);
     return result;
@@ -130,8 +125,10 @@ export class Toolchain {
   }
 
   private async objectOf(flags: string[], text: string): Promise<Uint8Array> {
-    const command = [...COMPILER, ...flags, ...words('-emit-obj unit -o unit.o')];
-    return fileFrom(await this.clang(command, { unit: text }), 'unit.o');
+    const command = [...COMPILER, ...flags, ...words('-emit-obj unit -o -')];
+    const { succeeded, stdout, stderr } = await this.clang(command, { unit: text });
+    if (!succeeded) throw new Error(decode(stderr).slice(0, 500));
+    return stdout;
   }
 
   /** Gives the module, or the linker's errors. */
@@ -148,7 +145,7 @@ export class Toolchain {
     const libraries = dialect === 'c++' ? ['-lc++', '-lc++abi', '-lc'] : ['-lc'];
     const command = [...LINKER, ...Object.keys(objects), ...libraries, BUILTINS];
     const result = await this.clang(command, objects);
-    if (result.succeeded) return fileFrom(result, 'program.wasm');
+    if (result.succeeded) return result.stdout;
     const errors = decode(result.stderr).match(/(?<=error: ).*/g) ?? [];
     return [...new Set(errors.map((error) => withoutPrefix(error.replace(/^\S+\.o\)?: /, ''))))];
   }
