@@ -5,6 +5,7 @@ import { algorithmOf } from '../../../core/algorithms';
 import { NOTATIONS } from '../../../core/cell';
 import { hasCoordinates } from '../../../core/kinds';
 import { MAX_SEED } from '../../../core/random';
+import SelectField from '../../kit/ui/SelectField.vue';
 import { localize, useText } from '../../kit/use-text';
 import { labelOf } from '../../panes/workbench/algorithm-label';
 import AlgorithmSelect from '../../panes/workbench/AlgorithmSelect.vue';
@@ -66,14 +67,12 @@ function setSeed(event: Event): void {
           :model-value="document.spec.order"
           @update:model-value="document.configure({ order: $event })"
         />
-        <label class="field">
-          <span>{{ t.notation }}</span>
-          <select v-model="settings.notation" class="input">
-            <option v-for="notation in NOTATIONS" :key="notation" :value="notation">
-              {{ t.notations[notation] }}
-            </option>
-          </select>
-        </label>
+        <SelectField
+          v-model="settings.notation"
+          :label="t.notation"
+          :options="NOTATIONS"
+          :name-of="(notation) => t.notations[notation]"
+        />
       </div>
     </details>
   </div>
