@@ -77,7 +77,40 @@ test.each(['scan', 'fewest'])(
       .replace(/int main.*/, '$& for (int i = 0; i < 16; i++) scanf("%1d", &grid[i / 4][i % 4]);');
     const run = await runnerOf('a.c', source);
     for (const givens of ['1000002003000000', '0030100000020400', '0204000020000010'])
-      expect(run(givens).summary).toMatchObject({ container: null, faults: [] });
+      expect(run(givens).summary).toMatchObject({ container: null, board: null, faults: [] });
+  },
+  180_000,
+);
+
+test.each([
+  ['numbers', 'int(c)', 'if fits(r, c, v):\n            g[r][c] = v'],
+  ['characters', 'c', 'if fits(r, c, v):\n            g[r][c] = v'],
+  ['numbers that are written and then tested', 'int(c)', 'g[r][c] = v\n        if fits(r, c, v):'],
+])(
+  'a recursive Sudoku solver on %s gets no maze',
+  async (_, cell, trial) => {
+    const run = await runnerOf(
+      'a.py',
+      `read = lambda c: ${cell}
+g = [[read(c) for c in row] for row in input().split()]
+def fits(r, c, v):
+    box = [(r // 3 * 3 + i // 3, c // 3 * 3 + i % 3) for i in range(9)]
+    lines = [(r, i) for i in range(9)] + [(i, c) for i in range(9)]
+    return all(g[y][x] != v for y, x in box + lines if (y, x) != (r, c))
+def fill(r, c):
+    if r == 9: return True
+    after = (r, c + 1) if c < 8 else (r + 1, 0)
+    if g[r][c] != read('0'): return fill(*after)
+    for v in map(read, '123456789'):
+        ${trial}
+            if fill(*after): return True
+    g[r][c] = read('0')
+    return False
+print(fill(0, 0))`,
+    );
+    const givens =
+      '530678010 602195308 098040567 850061423 420803791 703920056 961037280 280419605 340286079';
+    expect(run(givens).summary).toMatchObject({ container: null, board: null, faults: [] });
   },
   180_000,
 );

@@ -8,6 +8,7 @@ import { findContainers, type Offered } from './finding/find-containers';
 import { expandedIn } from './finding/fit-board';
 import { gridsIn, pictureOf, type Grid, type Picture } from './finding/grids';
 import { turned, type Guess } from './finding/guess';
+import { holdsNumbers } from './finding/latin-square';
 import { withLastRow } from './finding/sources';
 import { survey } from './finding/survey';
 import { followAll, Follower } from './follower';
@@ -165,7 +166,7 @@ function walk(execution: Execution, offered: Offered, choice: Choice): Part {
 
 /** With no container to go by, a board is an array of a few values that is at least 4 by 4. */
 function boardAlone(execution: Execution, step: number, choice: Choice): Part {
-  const pictures = atStep(execution, step, (state) =>
+  const likely = atStep(execution, step, (state) =>
     gridsIn(state)
       .filter((grid) => grid.pathTo(0, 0).length > 1)
       .map((grid) => ({
@@ -173,14 +174,13 @@ function boardAlone(execution: Execution, step: number, choice: Choice): Part {
         span: [0, Infinity] as const,
         score: 0,
         ...pictureOf(state, grid, { expanded: [], marked: [], reached: [] }),
-      })),
-  );
-  const likely = pictures
-    .filter(
-      ({ board, wall }) =>
-        Math.min(board.rows, board.cols) >= 4 && wall !== undefined && board.walls.includes(0),
-    )
-    .sort((a, b) => b.board.walls.length - a.board.walls.length);
+      }))
+      .filter(({ board, wall }) => wall !== undefined && board.walls.includes(0))
+      .filter(
+        ({ board, grid }) =>
+          Math.min(board.rows, board.cols) >= 4 && !holdsNumbers(state, grid, board),
+      ),
+  ).sort((a, b) => b.board.walls.length - a.board.walls.length);
   const array = chosen(likely, choice.board, ({ grid }) => grid.id);
   const boards = likely.map(({ grid }) => candidate(grid));
   const followedTo = execution.ending.steps;
