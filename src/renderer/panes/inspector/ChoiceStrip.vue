@@ -89,7 +89,7 @@ function bars(from: number, to: number, height: number): string {
 /* States differ in colours alone, so that a jump need not lay out any letter again. */
 .choices > .spent {
   color: var(--text-soft);
-  background: linear-gradient(to top right, #0000 46%, var(--chalk) 46% 54%, #0000 54%);
+  background: linear-gradient(to top right, #0000 46%, var(--chalk) 46% 54%, #0000 54%) border-box;
   border-color: transparent;
 }
 
