@@ -1,3 +1,5 @@
+import { nextDifference, viewOf } from '../bytes';
+
 export type NumberArray = Uint8Array | Int32Array | Uint32Array;
 
 const PAGE_BITS = 12;
@@ -96,6 +98,5 @@ export function differingPages(
 }
 
 function areEqual(a: Uint8Array, b: Uint8Array): boolean {
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return true;
+  return nextDifference(viewOf(a), viewOf(b), 0) === a.length;
 }

@@ -1,3 +1,5 @@
+import { nextDifference, viewOf } from '../../../core/bytes';
+
 /**
  * The cells in which two grids differ, as pairs of a count and a mask: `count` blocks of 32 cells
  * in a row each flip the cells of `mask`. A stroke or an inversion takes a few bytes, and noise a
@@ -10,9 +12,6 @@ const BLOCK = 32;
 const GATHER = 0x01020408;
 const SPREAD = 0x00204081;
 const LOW_BITS = 0x01010101;
-
-const viewOf = (cells: Uint8Array): DataView =>
-  new DataView(cells.buffer, cells.byteOffset, cells.length);
 
 /** The differences in one whole block. */
 function maskOf(a: DataView, b: DataView, first: number): number {
@@ -29,16 +28,22 @@ export function flipsBetween(before: Uint8Array, after: Uint8Array): Flips {
   const { length } = before;
   const pairs = new Int32Array(2 * Math.ceil(length / BLOCK));
   let used = 0;
-  for (let first = 0; first < length; first += BLOCK) {
+  function add(count: number, mask: number): void {
+    if (used === 0 || pairs[used - 1] !== mask) pairs[(used += 2) - 1] = mask;
+    pairs[used - 2] += count;
+  }
+  for (let done = 0, at; (at = nextDifference(a, b, done)) < length;) {
+    const first = at - (at % BLOCK);
+    if (first > done) add((first - done) / BLOCK, 0);
+    done = first + BLOCK;
     let mask = 0;
-    if (first + BLOCK <= length) mask = maskOf(a, b, first);
+    if (done <= length) mask = maskOf(a, b, first);
     else
       for (let cell = first; cell < length; cell++)
         mask |= (before[cell] ^ after[cell]) << (cell - first);
-    if (used === 0 || pairs[used - 1] !== mask) pairs[(used += 2) - 1] = mask;
-    pairs[used - 2]++;
+    add(1, mask);
   }
-  return pairs.slice(0, pairs[used - 1] === 0 ? used - 2 : used);
+  return pairs.slice(0, used);
 }
 
 /** Changes `cells` in place, and returns it. */

@@ -1,5 +1,6 @@
 import { decode, type DecodedPng } from 'fast-png';
 import { Unzlib } from 'fflate';
+import { viewOf } from '../../../core/bytes';
 import { UserError } from '../../../core/user-error';
 import { REFUSALS } from './refusals';
 
@@ -19,7 +20,7 @@ interface Chunk {
 
 /** The chunks that make the picture. Others are left out, as some unpack to any size. */
 function pictureChunks(bytes: Uint8Array): Chunk[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const chunks: Chunk[] = [];
   for (let at = SIGNATURE_BYTES; chunks.at(-1)?.type !== 'IEND';) {
     const end = at + CHUNK_FRAME + view.getUint32(at);

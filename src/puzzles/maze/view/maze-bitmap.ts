@@ -1,3 +1,4 @@
+import { nextDifference, viewOf } from '../../../core/bytes';
 import { markOf } from '../../../core/grid/marks';
 import { PAGE_LENGTH } from '../../../core/search/paged-array';
 import { DirtyBands, type Area } from '../../../renderer/kit/drawing/dirty-bands';
@@ -23,6 +24,9 @@ const MARK_COLOURS: readonly Colour[] = [
   'queue-soft',
 ];
 
+/** The cells painted from each difference on, as differences come close together. */
+const STRETCH = 256;
+
 /** Each colour as the four bytes of a pixel. */
 function pixelsOf(colours: readonly Colour[], palette: Palette): Uint32Array {
   const pen = new OffscreenCanvas(colours.length, 1).getContext(
@@ -33,16 +37,6 @@ function pixelsOf(colours: readonly Colour[], palette: Palette): Uint32Array {
     pen.fillRect(x, 0, 1, 1);
   });
   return new Uint32Array(pen.getImageData(0, 0, colours.length, 1).data.buffer);
-}
-
-function pageDiffers(a: Uint8Array, b: Uint8Array, page: number): boolean {
-  const start = page * PAGE_LENGTH;
-  // The last page need not be whole words, and is cheap to paint.
-  if (start + PAGE_LENGTH > a.length) return true;
-  const wordsA = new Int32Array(a.buffer, start, PAGE_LENGTH / 4);
-  const wordsB = new Int32Array(b.buffer, start, PAGE_LENGTH / 4);
-  for (let word = 0; word < wordsA.length; word++) if (wordsA[word] !== wordsB[word]) return true;
-  return false;
 }
 
 /** What the pixels were made from. */
@@ -69,7 +63,7 @@ export class MazeBitmap {
       this.resize(puzzle);
     if (palette !== this.source?.palette) this.mixColours(palette);
     const changed = new DirtyBands();
-    for (const page of this.stalePages(scene)) this.paintPage(scene, page, changed);
+    this.paintStale(scene, changed);
     for (const area of changed.take()) this.upload(area);
     const { marks, visits } = run;
     this.source = {
@@ -82,19 +76,22 @@ export class MazeBitmap {
     return { bitmap: this.canvas, shrunkBy: (factor) => this.shrunk.by(factor) };
   }
 
-  private stalePages({ run: { marks, visits }, heat, palette }: Scene<Maze>): number[] {
+  private paintStale(scene: Scene<Maze>, changed: DirtyBands): void {
     const { source } = this;
-    const allPages = (): number[] => marks.pagesChangedSince(-1);
-    if (source?.palette !== palette || source.heat !== heat) return allPages();
-    if (source.marks === marks) {
-      const heated = heat ? visits.pagesChangedSince(source.visitsVersion) : [];
-      return [...new Set([...marks.pagesChangedSince(source.marksVersion), ...heated])];
+    const { run, heat, palette } = scene;
+    const { marks, visits } = run;
+    const isNewRun = source?.marks !== marks;
+    if (source?.palette !== palette || source.heat !== heat || (isNewRun && heat)) {
+      return this.paint(scene, 0, marks.data.length, changed);
     }
+    const heated = heat ? visits.pagesChangedSince(source.visitsVersion) : [];
+    for (const page of new Set([...source.marks.pagesChangedSince(source.marksVersion), ...heated]))
+      this.paint(scene, page * PAGE_LENGTH, PAGE_LENGTH, changed);
+    if (!isNewRun) return;
     // A new run, as after an edit, mostly looks like the old one.
-    const unpainted = new Set(source.marks.pagesChangedSince(source.marksVersion));
-    return allPages().filter(
-      (page) => heat || unpainted.has(page) || pageDiffers(source.marks.data, marks.data, page),
-    );
+    const [old, now] = [viewOf(source.marks.data), viewOf(marks.data)];
+    for (let at = 0; (at = nextDifference(old, now, at)) < now.byteLength; at += STRETCH)
+      this.paint(scene, at, STRETCH, changed);
   }
 
   private resize({ rows, cols }: Maze): void {
@@ -110,14 +107,19 @@ export class MazeBitmap {
     this.heatPixels = pixelsOf(HEAT_COLOURS, palette);
   }
 
-  private paintPage({ run, heat }: Scene<Maze>, page: number, changed: DirtyBands): void {
+  private paint(
+    { run, heat }: Scene<Maze>,
+    start: number,
+    count: number,
+    changed: DirtyBands,
+  ): void {
     const { markPixels, heatPixels } = this;
     const { width, data } = this.image;
     const pixels = new Uint32Array(data.buffer);
     const marks = run.marks.data;
     const visits = run.visits.data;
-    const end = Math.min(marks.length, (page + 1) * PAGE_LENGTH);
-    for (let index = page * PAGE_LENGTH; index < end;) {
+    const end = Math.min(marks.length, start + count);
+    for (let index = start; index < end;) {
       const row = Math.floor(index / width);
       const rowStart = row * width;
       let first = -1;

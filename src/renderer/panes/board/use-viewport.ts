@@ -76,6 +76,11 @@ export function useViewport(
 
   const behaviour = zoom<HTMLElement, unknown>()
     .filter(startsGesture)
+    // By default it measures the element, which lays the page out in the middle of an update.
+    .extent(() => [
+      [0, 0],
+      [width.value, height.value],
+    ])
     .touchable(true)
     .clickDistance(4)
     .constrain((next) => {
