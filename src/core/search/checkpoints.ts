@@ -1,3 +1,4 @@
+import { countUpTo } from '../sorted';
 import type { Checkpoint } from './workspace';
 
 export interface CheckpointLimits {
@@ -5,13 +6,14 @@ export interface CheckpointLimits {
   readonly budget: number;
   /** Bytes that they may take for each step. Past a few, copying costs more than replaying. */
   readonly bytesPerStep?: number;
-  readonly firstInterval: number;
+  /** The fewest steps between two. */
+  readonly leastGap: number;
 }
 
 export const DEFAULT_LIMITS: CheckpointLimits = {
-  budget: 4 << 20,
+  budget: 2 << 20,
   bytesPerStep: 4,
-  firstInterval: 1024,
+  leastGap: 1024,
 };
 
 const FEWEST = 4;
@@ -20,59 +22,84 @@ const REGISTER_BYTES = 400;
 const PAGE_HEADER_BYTES = 200;
 const POINTER_BYTES = 8;
 
-/** The bytes that a checkpoint holds and the one before it does not. */
-function bytesAdded(checkpoint: Checkpoint, previous: Checkpoint): number {
+/** The bytes that a checkpoint holds and neither of its neighbours does. */
+function ownBytes({ memory }: Checkpoint, before: Checkpoint, after: Checkpoint = before): number {
   let bytes = REGISTER_BYTES;
-  checkpoint.memory.forEach((pages, array) => {
-    const before = previous.memory[array];
-    if (pages === before) return;
+  memory.forEach((pages, array) => {
+    const [earlier, later] = [before.memory[array], after.memory[array]];
+    if (pages === earlier || pages === later) return;
     bytes += pages.length * POINTER_BYTES;
-    pages.forEach((page, index) => {
-      if (page !== before[index]) bytes += page.byteLength + PAGE_HEADER_BYTES;
-    });
+    for (let at = 0; at < pages.length; at++) {
+      const page = pages[at];
+      if (page !== earlier[at] && page !== later[at]) bytes += page.byteLength + PAGE_HEADER_BYTES;
+    }
   });
   return bytes;
 }
 
-/** Evenly spaced checkpoints. When they outgrow their limits, every other one goes. */
+/**
+ * Checkpoints that are close where little changes, and far apart where much does. When they outgrow
+ * their budget, the one worth least goes.
+ */
 export class Checkpoints {
-  interval: number;
-  /** An estimate of the memory held. */
-  bytes = 0;
-  private list: Checkpoint[];
+  /** The step at which the next checkpoint is due. */
+  due: number;
+  /** Those at which one is held, in order. */
+  readonly steps = [0];
+  private readonly list: Checkpoint[];
+  /** The first and the last are always kept. */
+  private readonly worths = [Infinity];
+  private worthDropped = 0;
+  private bytes = 0;
   private readonly budget: number;
-  private readonly bytesPerStep: number;
 
   constructor(
     first: Checkpoint,
-    { budget, bytesPerStep = Infinity, firstInterval }: CheckpointLimits,
+    private readonly limits: CheckpointLimits,
   ) {
-    this.bytesPerStep = bytesPerStep;
     this.list = [first];
-    this.interval = firstInterval;
-    this.budget = first.memory.flat().reduce((sum, page) => sum + page.byteLength, budget);
-  }
-
-  /** The step at which the next checkpoint is due. */
-  get due(): number {
-    return this.list.length * this.interval;
+    this.due = limits.leastGap;
+    this.budget = first.memory.flat().reduce((sum, page) => sum + page.byteLength, limits.budget);
   }
 
   add(checkpoint: Checkpoint): void {
-    this.bytes += bytesAdded(checkpoint, this.list[this.list.length - 1]);
-    this.list.push(checkpoint);
-    const isOverBudget = this.bytes > this.budget && this.list.length > FEWEST;
-    if (isOverBudget || this.bytes > this.bytesPerStep * checkpoint.registers.step) this.thin();
+    const { list, limits } = this;
+    const { step } = checkpoint.registers;
+    const added = ownBytes(checkpoint, list[list.length - 1]);
+    this.bytes += added;
+    list.push(checkpoint);
+    this.steps.push(step);
+    this.worths.push(Infinity);
+    this.appraise(list.length - 2);
+    while (this.bytes > this.budget && list.length > FEWEST) this.dropOne();
+    // If the next costs what this one did, it comes after a gap like that which the last drop left.
+    const evenGap = Math.cbrt(4 * added * this.worthDropped);
+    const paidGap = added / (limits.bytesPerStep ?? Infinity);
+    this.due = step + Math.ceil(Math.max(limits.leastGap, evenGap, paidGap));
   }
 
   atOrBefore(step: number): Checkpoint {
-    return this.list[Math.min(Math.floor(step / this.interval), this.list.length - 1)];
+    return this.list[countUpTo(this.steps, step) - 1];
   }
 
-  private thin(): void {
-    const kept = this.list.filter((_, index) => index % 2 === 0);
-    this.bytes = kept.slice(1).reduce((sum, each, index) => sum + bytesAdded(each, kept[index]), 0);
-    this.list = kept;
-    this.interval *= 2;
+  private bytesAt(at: number): number {
+    return ownBytes(this.list[at], this.list[at - 1], this.list[at + 1]);
+  }
+
+  /** The replay that it saves for each of its bytes. Squared, as it is the long waits that show. */
+  private appraise(at: number): void {
+    const { steps } = this;
+    if (at === 0 || at === steps.length - 1) return;
+    const [since, until] = [steps[at] - steps[at - 1], steps[at + 1] - steps[at]];
+    this.worths[at] = (since * until * (since + until)) / this.bytesAt(at);
+  }
+
+  private dropOne(): void {
+    this.worthDropped = this.worths.reduce((least, worth) => Math.min(least, worth));
+    const at = this.worths.indexOf(this.worthDropped);
+    this.bytes -= this.bytesAt(at);
+    for (const each of [this.list, this.steps, this.worths]) each.splice(at, 1);
+    this.appraise(at - 1);
+    this.appraise(at);
   }
 }

@@ -1,3 +1,4 @@
+import { countUpTo } from '../sorted';
 import type { Cursor } from './cursor';
 import type { Machine } from './machine';
 import type { Condition, Stop, Timeline } from './timeline';
@@ -56,15 +57,15 @@ export function* scanEarliest(
   limit: number,
   holds: Condition,
 ): Task<boolean> {
-  const { interval } = timeline.checkpoints;
+  const { steps } = timeline.checkpoints;
   let low = 0;
-  let high = Math.floor(limit / interval);
+  let high = countUpTo(steps, limit) - 1;
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
-    timeline.seek(machine, middle * interval);
+    timeline.seek(machine, steps[middle]);
     if (holds(machine)) high = middle - 1;
     else low = middle;
   }
-  timeline.seek(machine, low * interval);
+  timeline.seek(machine, steps[low]);
   return yield* scanForward(timeline, machine, limit, holds);
 }

@@ -62,7 +62,7 @@ test.each([
   ['all-paths', openRoom(120)],
 ])('the checkpoints of %s stay within their budget', (algorithm, puzzle) => {
   const budget = 4 << 20;
-  const { timeline, machine } = cursorFor({ puzzle, algorithm }, { budget, firstInterval: 64 });
+  const { timeline, machine } = cursorFor({ puzzle, algorithm }, { budget, leastGap: 64 });
   const { checkpoints } = timeline;
   const bytesIn = (list) =>
     [...new Set(list.flatMap(({ memory }) => memory.flat()))].reduce(
@@ -75,15 +75,31 @@ test.each([
     .reduce((sum, page) => sum + page.byteLength, 0);
   for (let step = 100_000; step <= 1_500_000; step += 100_000) {
     timeline.seek(machine, step);
-    const held = Array.from({ length: checkpoints.due / checkpoints.interval }, (_, index) =>
-      checkpoints.atOrBefore(index * checkpoints.interval),
-    );
-    expect(held.map(({ registers }) => registers.step / checkpoints.interval)).toEqual([
-      ...held.keys(),
-    ]);
+    const held = checkpoints.steps.map((at) => checkpoints.atOrBefore(at));
+    expect(held.map(({ registers }) => registers.step)).toEqual(checkpoints.steps);
     expect(bytesIn(held)).toBeLessThanOrEqual(budget + 2 * wholeMachine);
   }
-  expect(checkpoints.interval).toBeGreaterThan(64);
+  expect(checkpoints.steps.length).toBeLessThan(timeline.frontier / 64);
+});
+
+const gapsOf = (steps) => steps.slice(1).map((step, at) => step - steps[at]);
+
+test('checkpoints are spread over a run that changes little, however long it grows', () => {
+  const spec = { puzzle: emptyBoard(32), algorithm: 'stack' };
+  const { timeline, machine } = cursorFor(spec, { ...DEFAULT_LIMITS, budget: 1 << 18 });
+  for (const step of [1e6, 3e6, 1e7, 3e7]) {
+    timeline.seek(machine, step);
+    const gaps = gapsOf([...timeline.checkpoints.steps, step]);
+    expect(Math.max(...gaps)).toBeLessThan((4 * step) / gaps.length);
+  }
+});
+
+test('a stack that grows by more than four bytes a step still gets checkpoints', () => {
+  const puzzle = { ...openRoom(1000), goal: [500, 500] };
+  const { timeline, machine } = cursorFor({ puzzle, algorithm: 'mark' }, DEFAULT_LIMITS);
+  timeline.seek(machine, 1e7);
+  const gaps = gapsOf([...timeline.checkpoints.steps, timeline.frontier]);
+  expect(Math.max(...gaps)).toBeLessThan(0.6 * timeline.frontier);
 });
 
 /** Rejects one square for ever, and so can pass any number of steps at once. */
@@ -104,20 +120,18 @@ class Sprinter extends Machine {
 
 test('a timeline reaches steps past 2³² in both directions', () => {
   const machine = new Sprinter();
-  const timeline = new Timeline(machine, { budget: 1 << 16, firstInterval: 1024 });
+  const timeline = new Timeline(machine, { budget: 1 << 16, leastGap: 1024 });
   for (const step of [2 ** 40 + 1, 2 ** 32 + 5, 2 ** 32 - 1, 2 ** 39 + 3, 17]) {
     timeline.seek(machine, step);
     expect(machine.state).toMatchObject({ step, tests: step });
-    expect(step - timeline.checkpoints.atOrBefore(step).registers.step).toBeLessThan(
-      timeline.checkpoints.interval,
-    );
+    expect(step - timeline.checkpoints.atOrBefore(step).registers.step).toBeLessThan(2 ** 40 / 20);
   }
   expect(timeline.profile.low).toHaveLength(Math.ceil((2 ** 40 + 1) / timeline.profile.width));
 });
 
 test('after one long replay, steps back start from close by and still agree with stepping', () => {
   const spec = { puzzle: emptyBoard(10), algorithm: 'bfs' };
-  const { timeline, machine } = cursorFor(spec, { budget: 0, firstInterval: 1 << 20 });
+  const { timeline, machine } = cursorFor(spec, { budget: 0, leastGap: 1 << 20 });
   timeline.seek(machine, 300_000);
   timeline.seek(machine, 200_001);
   const restore = vi.spyOn(machine.space, 'restore');

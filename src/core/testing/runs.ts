@@ -3,8 +3,8 @@ import { algorithmOf, createMachine } from '../algorithms';
 import { describeFrame } from '../search/algorithm';
 import { Cursor } from '../search/cursor';
 
-/** So small that checkpoints are thinned again and again, even in a short run. */
-const TINY_LIMITS = { budget: 0, firstInterval: 2 };
+/** So small that checkpoints are dropped again and again, even in a short run. */
+const TINY_LIMITS = { budget: 0, leastGap: 2 };
 
 export const cursorFor = (spec, limits = TINY_LIMITS) =>
   new Cursor(() => createMachine(spec), limits);

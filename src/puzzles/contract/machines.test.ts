@@ -43,7 +43,7 @@ describe.each(SEARCHES)('$name', ({ algorithm, cases, specs, typical, large: lar
         `step ${target}`,
       ).toBe(true);
     }
-    expect(timeline.checkpoints.interval).toBeGreaterThan(2);
+    expect(timeline.checkpoints.steps.length).toBeLessThan(timeline.frontier / 2);
   });
 
   test('running gives the same as stepping, and pauses at each solution', () => {
