@@ -45,19 +45,24 @@ export class DrawingReader {
   >();
   private readonly ends: number[];
 
-  constructor(private readonly rules: Rules) {
+  /** `sites` are those that the drawings cover. */
+  constructor(
+    private readonly rules: Rules,
+    private readonly sites: Int32Array,
+  ) {
     const { start, goal, cols } = rules.maze;
     this.ends = [start, goal].map((end) => indexOfCell(end, cols));
   }
 
   /** `around` is what is drawn just beyond the passages. */
-  read(symbols: ReadonlyMap<number, string>, around: () => string[]): Drawing {
-    const { rules, ends } = this;
+  read(symbols: readonly string[], around: () => string[]): Drawing {
+    const { rules, ends, sites } = this;
     const [onWalls, onOpen] = [new Map<string, number>(), new Map<string, number>()];
-    symbols.forEach((symbol, site) => {
+    for (const site of sites) {
+      if (site === ends[0] || site === ends[1]) continue;
       const counts = rules.maze.walls[site] ? onWalls : onOpen;
-      if (!ends.includes(site)) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
-    });
+      counts.set(symbols[site], (counts.get(symbols[site]) ?? 0) + 1);
+    }
     // Most places in a text are far from any drawing, whichever symbol is the wall.
     const shared = [...onWalls].filter(([symbol]) => onOpen.has(symbol)).map(([, count]) => count);
     if (shared.filter((count) => count > MOST_SLIPS).length > 1) return null;
@@ -89,10 +94,9 @@ export class DrawingReader {
     if (numbered) return judge(numbered, WAYS.steps);
     const marks = [...onOpen.keys()].filter((symbol) => symbol !== wall && symbol !== blank);
     if (marks.length > MOST_SYMBOLS || isMiscut([...onOpen.keys(), ...onWalls.keys()])) return null;
-    const inner = [...symbols].filter(([site]) => !ends.includes(site));
     const sets = markSets(marks).map((set) => {
-      const sites = inner.filter(([, symbol]) => set.includes(symbol)).map(([site]) => site);
-      const marked = new Set([...ends, ...sites]);
+      const marked = new Set(ends);
+      for (const site of sites) if (set.includes(symbols[site])) marked.add(site);
       return { way: WAYS.marks(set.join(' ')), marked, before: reached(marked, rules) };
     });
     for (const { way, marked, before } of sets) {

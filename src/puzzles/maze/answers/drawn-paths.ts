@@ -24,7 +24,8 @@ interface View {
   readonly width: number;
   readonly inset: number;
   readonly hasBorder: boolean;
-  siteAt(row: number, col: number): number;
+  /** In the order in which a drawing has them. */
+  readonly sites: Int32Array;
 }
 
 export interface Drawings {
@@ -33,7 +34,8 @@ export interface Drawings {
   readonly echoes: Span[];
 }
 
-function viewsOf({ walls, rows: height, cols: width }: Maze): View[] {
+/** Those that so many lines can hold. */
+function viewsOf({ walls, rows: height, cols: width }: Maze, lineCount: number): View[] {
   const [top, bottom] = [walls.indexOf(0), walls.lastIndexOf(0)].map((at) =>
     Math.floor(at / width),
   );
@@ -45,19 +47,18 @@ function viewsOf({ walls, rows: height, cols: width }: Maze): View[] {
   }
   const [rows, cols] = [bottom - top + 1, right - left + 1];
   const hasBorder = top > 0 && left > 0 && bottom < height - 1 && right < width - 1;
-  const siteAt = (row: number, col: number): number => (top + row) * width + left + col;
-  return [
-    { rows, cols, isTransposed: false, width, inset: left, hasBorder, siteAt },
-    {
-      rows: cols,
-      cols: rows,
-      isTransposed: true,
-      width: height,
-      inset: top,
-      hasBorder,
-      siteAt: (row, col) => siteAt(col, row),
-    },
+  const views = [
+    { rows, cols, isTransposed: false, width, inset: left, hasBorder },
+    { rows: cols, cols: rows, isTransposed: true, width: height, inset: top, hasBorder },
   ];
+  return views
+    .filter((view) => view.rows <= lineCount)
+    .map((view) => {
+      const [down, across] = view.isTransposed ? [1, width] : [width, 1];
+      const siteOf = (_: number, at: number): number =>
+        top * width + left + Math.floor(at / view.cols) * down + (at % view.cols) * across;
+      return { ...view, sites: new Int32Array(rows * cols).map(siteOf) };
+    });
 }
 
 /** Blank lines, rules between the rows and lists of cells are no part of a drawing. */
@@ -70,31 +71,33 @@ function mayBeRow(line: string): boolean {
 export function drawnPaths(text: string, rules: Rules): Drawings {
   const { walls } = rules.maze;
   const lines = linesOf(text).filter((line) => mayBeRow(line.text.slice(0, 200)));
+  const views = viewsOf(rules.maze, lines.length);
+  const symbols = new Array<string>(views.length > 0 ? walls.length : 0).fill('');
   const echoes: Span[] = [];
   let best: { walks: Walk[]; fit: number } = { walks: [], fit: 0 };
   let effort = LEAST_EFFORT + EFFORT * text.length;
 
   function scan(rows: string[][], view: View, left: number, leastCells: number): Walk[] {
-    const reader = new DrawingReader(rules);
+    const reader = new DrawingReader(rules, view.sites);
     const fits = ({ length }: string[]): boolean =>
       length >= leastCells && length <= left + view.cols + MARGIN;
 
-    function symbolsFrom(top: number): Map<number, string> | null {
+    /** Fills `symbols` from a drawing that starts on this row, if one can. */
+    function layAt(top: number): boolean {
       const isInBorder = left < Math.min(view.inset, MARGIN) && rows[top].length >= view.width;
-      if (isInBorder || !fits(rows[top])) return null;
-      const symbols = new Map<number, string>();
+      if (isInBorder || !fits(rows[top])) return false;
       const onWalls = new Set<string>();
       for (let row = 0; row < view.rows; row++) {
         const cells = rows[top + row];
-        if (!fits(cells) || onWalls.size > MOST_WALL_SYMBOLS) return null;
+        if (!fits(cells) || onWalls.size > MOST_WALL_SYMBOLS) return false;
         effort -= view.cols;
         for (let col = 0; col < view.cols; col++) {
-          const [site, symbol] = [view.siteAt(row, col), cells[left + col] ?? ''];
-          symbols.set(site, symbol);
-          if (walls[site]) onWalls.add(symbol);
+          const site = view.sites[row * view.cols + col];
+          symbols[site] = cells[left + col] ?? '';
+          if (walls[site]) onWalls.add(symbols[site]);
         }
       }
-      return symbols;
+      return true;
     }
 
     function around(top: number): string[] {
@@ -114,8 +117,7 @@ export function drawnPaths(text: string, rules: Rules): Drawings {
     const walks: Walk[] = [];
     let echoEnd = -1;
     for (let top = 0; top + view.rows <= rows.length && effort > 0; top++) {
-      const symbols = symbolsFrom(top);
-      const drawing = symbols && reader.read(symbols, () => around(top));
+      const drawing = layAt(top) && reader.read(symbols, () => around(top));
       if (!drawing) continue;
       const rim = Number(view.hasBorder && rows[top].length >= view.width);
       const span = spanOf(lines.slice(Math.max(top - rim, 0), top + view.rows + rim));
@@ -137,7 +139,6 @@ export function drawnPaths(text: string, rules: Rules): Drawings {
     return walks;
   }
 
-  const views = viewsOf(rules.maze).filter(({ rows }) => rows <= lines.length);
   for (const { cut, isAligned } of views.length > 0 ? cuttersFor(text) : []) {
     const rows = lines.map((line) => cut(line.text));
     for (const view of views) {

@@ -7,9 +7,13 @@ const THREADING_EFFORT = 60;
 
 export function neighboursOf(site: number, { maze, moves }: Rules): number[] {
   const cell = cellAt(site, maze.cols);
-  return [...moves]
-    .map((move) => moved(cell, move))
-    .flatMap((next) => (isSqueeze(maze, cell, next) ? [] : (siteOf(maze, next) ?? [])));
+  const sites: number[] = [];
+  for (const move of moves) {
+    const next = moved(cell, move);
+    const neighbour = siteOf(maze, next);
+    if (neighbour !== null && !isSqueeze(maze, cell, next)) sites.push(neighbour);
+  }
+  return sites;
 }
 
 /** The marked sites that the start leads to, nearest first, each with the one before it. */
@@ -58,10 +62,10 @@ export function* threadings(
 }
 
 /** Follows step numbers down from the goal. The two ends may have signs of their own. */
-export function numberedPath(symbols: ReadonlyMap<number, string>, rules: Rules): Cell[] | null {
+export function numberedPath(symbols: readonly string[], rules: Rules): Cell[] | null {
   const { cols } = rules.maze;
   const [start, goal] = [rules.maze.start, rules.maze.goal].map((end) => indexOfCell(end, cols));
-  const stepAt = (site: number): number => parseInt(symbols.get(site) ?? '');
+  const stepAt = (site: number): number => parseInt(symbols[site]);
   const path = [goal];
   let step = stepAt(goal) > 1 ? stepAt(goal) : Infinity;
   while (path.at(-1) !== start) {
