@@ -204,6 +204,24 @@ test('the board can be explored and zoomed by keyboard', async ({ page }) => {
   await expect(board).toHaveAttribute('data-cell-size', String(fitted));
 });
 
+test('a zoomed board keeps its middle when its pane changes size', async ({ page }) => {
+  const board = page.getByRole('application');
+  const middle = () =>
+    board.evaluate(({ dataset, clientWidth }) => {
+      const [left] = dataset.origin.split(',').map(Number);
+      return (clientWidth / 2 - left) / Number(dataset.cellSize);
+    });
+  await page.keyboard.press('Shift+B');
+  await expect.poll(async () => (await board.boundingBox()).width).toBeGreaterThan(900);
+  for (let times = 0; times < 3; times++) await page.keyboard.press('+');
+  const before = await middle();
+  for (const isWide of [false, true]) {
+    await page.keyboard.press('Shift+B');
+    await expect.poll(async () => (await board.boundingBox()).width > 900).toBe(isWide);
+    await expect.poll(middle).toBeCloseTo(before, 1);
+  }
+});
+
 test('a key that is part of an IME composition is no shortcut', async ({ page }) => {
   await page.locator('body').dispatchEvent('keydown', { key: 'End', isComposing: true });
   await page.keyboard.press('ArrowRight');

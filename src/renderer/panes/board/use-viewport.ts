@@ -105,14 +105,22 @@ export function useViewport(
   const selection = (): Selection<HTMLElement, unknown, null, undefined> =>
     select(element.value as HTMLElement);
 
+  const limited = (): typeof behaviour => behaviour.scaleExtent([fitted.value.k, LARGEST_CELL]);
+
   function fit(): void {
-    behaviour.scaleExtent([fitted.value.k, LARGEST_CELL]).transform(selection(), fitted.value);
+    limited().transform(selection(), fitted.value);
   }
 
   onMounted(() => {
     selection().call(behaviour);
     watch(() => `${size.value.rows} ${size.value.cols}`, fit, { immediate: true });
     watch(fitted, () => chosen.value ?? fit());
+    // What is in the middle of a zoomed board stays there when its pane changes size.
+    watch([width, height], ([across, down], [wasAcross, wasDown]) => {
+      if (!chosen.value) return;
+      const { k } = chosen.value;
+      limited().translateBy(selection(), (across - wasAcross) / 2 / k, (down - wasDown) / 2 / k);
+    });
   });
 
   return {
