@@ -1,6 +1,7 @@
 import { cellAt, indexOfCell, type Cell } from '../../../core/cell';
 import { tally } from '../../../core/grid/answers/drawn-rows';
 import type { Bilingual } from '../../../core/language';
+import type { Laying } from './laying';
 import { neighboursOf, numberedPath, reached, threadings } from './marks';
 import { MOVE_OF } from './moves';
 import { WAYS } from './text';
@@ -36,37 +37,24 @@ function isMiscut(symbols: readonly string[]): boolean {
   );
 }
 
-/** Reads drawings of one maze, each given as the symbol at each site. */
+/** Reads drawings of one maze. */
 export class DrawingReader {
   /** Two paths can cover the same cells, so marks that come again are threaded the next way. */
   private readonly threaded = new Map<
     string,
     { first?: Cell[]; rest: Iterator<Cell[], undefined> }
   >();
-  private readonly ends: number[];
 
   /** `sites` are those that the drawings cover. */
   constructor(
     private readonly rules: Rules,
     private readonly sites: Int32Array,
-  ) {
-    const { start, goal, cols } = rules.maze;
-    this.ends = [start, goal].map((end) => indexOfCell(end, cols));
-  }
+  ) {}
 
   /** `around` is what is drawn just beyond the passages. */
-  read(symbols: readonly string[], around: () => string[]): Drawing {
-    const { rules, ends, sites } = this;
-    const [onWalls, onOpen] = [new Map<string, number>(), new Map<string, number>()];
-    for (const site of sites) {
-      if (site === ends[0] || site === ends[1]) continue;
-      const counts = rules.maze.walls[site] ? onWalls : onOpen;
-      counts.set(symbols[site], (counts.get(symbols[site]) ?? 0) + 1);
-    }
-    // Most places in a text are far from any drawing, whichever symbol is the wall.
-    const shared = [...onWalls].filter(([symbol]) => onOpen.has(symbol)).map(([, count]) => count);
-    if (shared.filter((count) => count > MOST_SLIPS).length > 1) return null;
-    const beyond = tally(around().filter(Boolean));
+  read({ symbols, onWalls, onOpen, ends }: Laying, around: string[]): Drawing {
+    const { rules, sites } = this;
+    const beyond = tally(around.filter(Boolean));
     const walled = new Map(onWalls);
     for (const [symbol, count] of beyond)
       if (count > MOST_SLIPS) walled.set(symbol, count + (onWalls.get(symbol) ?? 0));
@@ -120,9 +108,10 @@ export class DrawingReader {
   private tangle(before: ReadonlyMap<number, number>): Omit<Drawn, 'way'> {
     const { rules } = this;
     const { cols, goal } = rules.maze;
-    const hasArrived = before.has(this.ends[1]);
+    const goalSite = indexOfCell(goal, cols);
+    const hasArrived = before.has(goalSite);
     const sites: number[] = [];
-    let site = hasArrived ? this.ends[1] : ([...before.keys()].at(-1) ?? -1);
+    let site = hasArrived ? goalSite : ([...before.keys()].at(-1) ?? -1);
     for (; site >= 0; site = before.get(site) ?? -1) sites.push(site);
     const cells = sites.reverse().map((each) => cellAt(each, cols));
     const onPath = new Set(sites);

@@ -5,6 +5,7 @@ import { cuttersFor } from '../../../core/grid/answers/drawn-rows';
 import { readAs } from '../../../core/grid/answers/wording';
 import type { Maze } from '../maze';
 import { DrawingReader } from './drawing';
+import { Laying } from './laying';
 import { WAYS } from './text';
 import type { Rules, Walk } from './walk';
 
@@ -69,10 +70,10 @@ function mayBeRow(line: string): boolean {
 
 /** Lays the maze over the text in every way that its lines can be cut, and keeps the best. */
 export function drawnPaths(text: string, rules: Rules): Drawings {
-  const { walls } = rules.maze;
   const lines = linesOf(text).filter((line) => mayBeRow(line.text.slice(0, 200)));
   const views = viewsOf(rules.maze, lines.length);
-  const symbols = new Array<string>(views.length > 0 ? walls.length : 0).fill('');
+  if (views.length === 0) return { walks: [], echoes: [] };
+  const laying = new Laying(rules.maze);
   const echoes: Span[] = [];
   let best: { walks: Walk[]; fit: number } = { walks: [], fit: 0 };
   let effort = LEAST_EFFORT + EFFORT * text.length;
@@ -82,19 +83,16 @@ export function drawnPaths(text: string, rules: Rules): Drawings {
     const fits = ({ length }: string[]): boolean =>
       length >= leastCells && length <= left + view.cols + MARGIN;
 
-    /** Fills `symbols` from a drawing that starts on this row, if one can. */
+    /** Whether a drawing can start on this row. */
     function layAt(top: number): boolean {
       const isInBorder = left < Math.min(view.inset, MARGIN) && rows[top].length >= view.width;
       if (isInBorder || !fits(rows[top])) return false;
-      const onWalls = new Set<string>();
+      laying.begin();
       for (let row = 0; row < view.rows; row++) {
         const cells = rows[top + row];
-        if (!fits(cells) || onWalls.size > MOST_WALL_SYMBOLS) return false;
-        effort -= view.cols;
-        for (let col = 0; col < view.cols; col++) {
-          const site = view.sites[row * view.cols + col];
-          symbols[site] = cells[left + col] ?? '';
-          if (walls[site]) onWalls.add(symbols[site]);
+        if (!fits(cells) || laying.onWalls.size > MOST_WALL_SYMBOLS) return false;
+        for (let col = 0; col < view.cols; col++, effort--) {
+          if (!laying.put(view.sites[row * view.cols + col], cells[left + col] ?? '')) return false;
         }
       }
       return true;
@@ -116,9 +114,12 @@ export function drawnPaths(text: string, rules: Rules): Drawings {
 
     const walks: Walk[] = [];
     let echoEnd = -1;
-    for (let top = 0; top + view.rows <= rows.length && effort > 0; top++) {
-      const drawing = layAt(top) && reader.read(symbols, () => around(top));
+    for (let top = 0, next = 1; top + view.rows <= rows.length && effort > 0; top = next++) {
+      const drawing = layAt(top) && reader.read(laying, around(top));
       if (!drawing) continue;
+      // A better reading may overlap this one, but trying every row of a large one costs too much.
+      const isSure = drawing !== 'plain' && drawing.status === 'legal';
+      if (isSure || view.rows * view.sites.length > effort) next = top + view.rows;
       const rim = Number(view.hasBorder && rows[top].length >= view.width);
       const span = spanOf(lines.slice(Math.max(top - rim, 0), top + view.rows + rim));
       if (drawing === 'plain') {
@@ -134,12 +135,11 @@ export function drawnPaths(text: string, rules: Rules): Drawings {
       if (overlaps) walks.pop();
       const reading = readAs(drawing.way, view.isTransposed && WAYS.transposed);
       walks.push({ ...drawing, span, reading, style: 'drawing', isSwapped: view.isTransposed });
-      if (drawing.status === 'legal') top += view.rows - 1;
     }
     return walks;
   }
 
-  for (const { cut, isAligned } of views.length > 0 ? cuttersFor(text) : []) {
+  for (const { cut, isAligned } of cuttersFor(text)) {
     const rows = lines.map((line) => cut(line.text));
     for (const view of views) {
       for (let left = 0; left <= MARGIN; left++) {

@@ -68,8 +68,8 @@ export const GOAL_LEFT_OUT = bilingual(
 );
 
 export const STOPS_SHORT = bilingual(
-  'Every move is legal that far. Unless the program has another goal, or its output was cut off, it stopped too soon.',
-  '到此为止每一步都合法。如果程序的终点相同，输出也完整，那就是它过早地停下了。',
+  'Every move is legal that far. Unless the program has another goal, or its output was cut off, it stopped too soon or left a cell out.',
+  '到此为止每一步都合法。如果程序的终点相同，输出也完整，那就是它过早地停下了，或者漏掉了格子。',
 );
 
 export const OTHER_MAZE = bilingual(
