@@ -112,6 +112,8 @@ test('all that release 0.1.0 stored in a browser opens whole @browser', async ({
   await expectDocument(page, '• Dug');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   // That release showed the maze of the seed, and stored the one from before the seed changed.
+  // The solver makes it, so it comes a moment after the rest.
+  await expect(button(page, 'Undo')).toBeEnabled();
   expect(await puzzleShown(app)).toEqual({ ...dug, grid: expect.not.arrayContaining(dug.grid) });
   await button(page, 'Undo').click();
   expect((await puzzleShown(app)).grid).toEqual(dug.grid);
