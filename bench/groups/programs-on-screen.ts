@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { mazeRows } from '../../src/puzzles/maze/file';
 import { ms, type Figure } from '../figures';
 import { SMALL, square, type Inputs } from '../inputs';
-import { atStep, figureOf, onScreen, type Screen } from '../screen/screen';
+import { figureOf, onScreen, type Screen } from '../screen/screen';
+import { jump, stepBackFrom } from '../screen/timeline';
 import { median, percentile } from '../statistics';
 
 const LARGE = 301;
@@ -74,7 +75,7 @@ async function* follow(
   let step = Number(await timeline.inputValue());
   while (jumps.length < JUMPS) {
     step = (step + 1 + random(last - 1)) % last;
-    jumps.push((await screen.time(() => timeline.fill(String(step)), atStep(step))).ms);
+    jumps.push(await jump(screen, step));
   }
   yield {
     measure: `jump, to paint, p95, ${name}`,
@@ -85,12 +86,8 @@ async function* follow(
     beside: `median ${ms(median(jumps))}, in ${last} steps`,
   };
 
-  await screen.time(() => timeline.fill(String(last)), atStep(last));
-  await timeline.blur();
-  const steps: number[] = [];
-  for (let back = 1; back <= STEPS; back++)
-    steps.push((await screen.timeKey('ArrowLeft', atStep(last - back))).ms);
-  yield { measure: `step back near the end, median, ${name}`, value: median(steps), unit: 'ms' };
+  const value = await stepBackFrom(screen, last, STEPS);
+  yield { measure: `step back near the end, median, ${name}`, value, unit: 'ms' };
 }
 
 export function programsOnScreen(inputs: Inputs): AsyncIterable<Figure> {

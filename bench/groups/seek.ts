@@ -1,29 +1,14 @@
 import type { RunSpec } from '../../src/core/puzzle';
 import { ms, type Figure } from '../figures';
 import type { Inputs } from '../inputs';
-import { atStep, enabled, onScreen, type Screen } from '../screen/screen';
+import { enabled, onScreen, type Screen } from '../screen/screen';
+import { jump, stepBackFrom } from '../screen/timeline';
 import { median, percentile } from '../statistics';
 
 const PAUSES = 9;
 const FAR = 100_000_000;
 const JUMPS = 40;
 const STEPS_BACK = 21;
-
-async function jump(screen: Screen, step: number): Promise<number> {
-  const timeline = screen.page.getByLabel('Timeline');
-  const { ms } = await screen.time(() => timeline.fill(String(step)), atStep(step));
-  await timeline.blur();
-  return ms;
-}
-
-async function stepBackFrom(screen: Screen, step: number): Promise<number> {
-  await jump(screen, step);
-  const times: number[] = [];
-  for (let back = 1; back <= STEPS_BACK; back++) {
-    times.push((await screen.timeKey('ArrowLeft', atStep(step - back))).ms);
-  }
-  return median(times);
-}
 
 async function pause(screen: Screen): Promise<number> {
   await screen.press('End');
@@ -49,8 +34,8 @@ async function* seekIn(
     goal: 16,
     beside: `median ${ms(median(times))}`,
   };
-  const near = await stepBackFrom(screen, 100);
-  const far = await stepBackFrom(screen, FAR);
+  const near = await stepBackFrom(screen, 100, STEPS_BACK);
+  const far = await stepBackFrom(screen, FAR, STEPS_BACK);
   yield {
     measure: `step back at 10⁸ against at 100, ${name}`,
     value: far / near,
